@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="utf-8"?>
+<infotexts language="English" nowhitespace="false" translatedname="English">
+  <crewswap.hint>You can switch to another crew member: type !swap in chat for the list, or !swap help.</crewswap.hint>
+  <crewswap.mismatch>Your CrewSwap differs from the server's, so clicks and keys are off. The !swap commands still work.</crewswap.mismatch>
+  <crewswap.switch.done>You are now [name].</crewswap.switch.done>
+  <crewswap.switch.dead>You are back with [name], who is dead. The game's respawn rules apply.</crewswap.switch.dead>
+  <crewswap.switch.adopted>[name] is now your own character.</crewswap.switch.adopted>
+  <crewswap.switch.already>You are already [name].</crewswap.switch.already>
+  <crewswap.switch.none>Nobody else is free. Type !swap to see why.</crewswap.switch.none>
+  <crewswap.inactive.rival>Switching is off, because another crew-switching mod is enabled. The host has to disable one of them.</crewswap.inactive.rival>
+  <crewswap.inactive.fault>Switching is off to keep the campaign safe. Type !crewswap for the reason, and tell the host.</crewswap.inactive.fault>
+  <crewswap.inactive.newer>Switching is off, because a newer CrewSwap saved this campaign. The host has to update the mod.</crewswap.inactive.newer>
+  <crewswap.inactive.ironman>Switching is off in Ironman. An admin can allow it with !swap ironman on.</crewswap.inactive.ironman>
+  <crewswap.refused.round>No round is running. Switch once it has started.</crewswap.refused.round>
+  <crewswap.refused.joining>You have not finished joining the round. Try again once you are in.</crewswap.refused.joining>
+  <crewswap.refused.nohome>Your own character has not spawned this round. Switch after it has.</crewswap.refused.nohome>
+  <crewswap.refused.forbidden>This server does not let you switch. Ask an admin.</crewswap.refused.forbidden>
+  <crewswap.refused.spectating>You are spectating. Stop spectating to switch.</crewswap.refused.spectating>
+  <crewswap.refused.traitor>A traitor has to stay in one body. You can switch next round.</crewswap.refused.traitor>
+  <crewswap.refused.dialogue>Finish the conversation first.</crewswap.refused.dialogue>
+  <crewswap.refused.cooldown>Wait [seconds] s before you switch again.</crewswap.refused.cooldown>
+  <crewswap.refused.invalid>That one is not on duty in your crew. Type !swap for those who are.</crewswap.refused.invalid>
+  <crewswap.refused.taken>Somebody else has [name]. Pick another.</crewswap.refused.taken>
+  <crewswap.refused.unavailable>[name] is dead, unconscious or away. Pick another, or go back with !swap home.</crewswap.refused.unavailable>
+  <crewswap.refused.not-yours>[name] belongs to another player. Pick another.</crewswap.refused.not-yours>
+  <crewswap.moved.died>The body you borrowed has died. Type !swap to pick another.</crewswap.moved.died>
+  <crewswap.moved.reclaimed>The owner needs that character, so you were sent home.</crewswap.moved.reclaimed>
+  <crewswap.moved.benched>That bot was moved to the reserve bench, so you were sent home.</crewswap.moved.benched>
+  <crewswap.moved.released>An admin sent you home.</crewswap.moved.released>
+  <crewswap.moved.fault>CrewSwap met a fault, and sent you home to keep the campaign safe.</crewswap.moved.fault>
+  <crewswap.moved.final>Your own character is dead for good, so you have left the body you borrowed.</crewswap.moved.final>
+  <crewswap.alert.down>Your character [name] is unconscious.</crewswap.alert.down>
+  <crewswap.alert.dead>Your character [name] has died.</crewswap.alert.dead>
+  <crewswap.alert.adopt>The next bot you take becomes your own character, also the one you are in: type !swap and its name.</crewswap.alert.adopt>
+  <crewswap.grace.start>Every player is down. The round stays open for [seconds] s: type !swap next to carry on.</crewswap.grace.start>
+  <crewswap.grace.warning>[seconds] s left to switch: type !swap next.</crewswap.grace.warning>
+  <crewswap.grace.end>The extra time to switch is over.</crewswap.grace.end>
+  <crewswap.guard.bench>[name] is a player's own character and cannot be benched.</crewswap.guard.bench>
+  <crewswap.guard.takeover>You can take over only a bot that nobody drives, and only once your own character is dead for good.</crewswap.guard.takeover>
+  <crewswap.guard.discard>Your character was kept, because a body is borrowed. To create a new one, ask again after this round.</crewswap.guard.discard>
+  <crewswap.state.well>well</crewswap.state.well>
+  <crewswap.state.down>unconscious</crewswap.state.down>
+  <crewswap.state.dead>dead</crewswap.state.dead>
+  <crewswap.state.away>away</crewswap.state.away>
+  <crewswap.state.benched>benched</crewswap.state.benched>
+  <crewswap.list.empty>There is no crew yet.</crewswap.list.empty>
+  <crewswap.list.free>free</crewswap.list.free>
+  <crewswap.list.driven>driven by [player]</crewswap.list.driven>
+  <crewswap.list.yours>your character</crewswap.list.yours>
+  <crewswap.list.home>[player]'s character</crewswap.list.home>
+  <crewswap.list.absent>an absent player's character</crewswap.list.absent>
+  <crewswap.list.owned>owned by [player]</crewswap.list.owned>
+  <crewswap.list.reserved>owned by an absent player</crewswap.list.reserved>
+  <crewswap.status.active>Switching is on.</crewswap.status.active>
+  <crewswap.status.fault>CrewSwap fault in [fault]</crewswap.status.fault>
+  <crewswap.lookup.nobody>Nobody matches "[text]". Usage: !swap [usage]</crewswap.lookup.nobody>
+  <crewswap.lookup.ambiguous>"[text]" could mean several. Use the number: [candidates]</crewswap.lookup.ambiguous>
+  <crewswap.command.usage>Usage: !swap [usage]</crewswap.command.usage>
+  <crewswap.command.admins>That takes the Manage Settings permission.</crewswap.command.admins>
+  <crewswap.command.players>The console has no character to switch. Type crewswap help.</crewswap.command.players>
+  <crewswap.command.round>That works only during a round in which switching is on.</crewswap.command.round>
+  <crewswap.command.campaign>That needs a loaded campaign that is not starting or ending a round.</crewswap.command.campaign>
+  <crewswap.help.list>the crew, numbered</crewswap.help.list>
+  <crewswap.help.switch>take a body by number, name or job</crewswap.help.switch>
+  <crewswap.help.next>take the next free body</crewswap.help.next>
+  <crewswap.help.prev>take the previous free body</crewswap.help.prev>
+  <crewswap.help.home>go back to your own character</crewswap.help.home>
+  <crewswap.help.status>whether switching is on, and the settings</crewswap.help.status>
+  <crewswap.help.help>this list</crewswap.help.help>
+  <crewswap.help.set>change a setting that status shows</crewswap.help.set>
+  <crewswap.help.owner>assign a bot to a player</crewswap.help.owner>
+  <crewswap.help.release>send a player home</crewswap.help.release>
+  <crewswap.help.give>make a character a player's own</crewswap.help.give>
+  <crewswap.help.check>check the crew, and reopen a held lobby</crewswap.help.check>
+  <crewswap.help.restore>bring back a lost crew member</crewswap.help.restore>
+  <crewswap.help.import>convert a Multiplayer Crew Manager campaign</crewswap.help.import>
+  <crewswap.setting.usage>[key] is [value]. Allowed: [allowed]</crewswap.setting.usage>
+  <crewswap.setting.changed>[key] is now [value].</crewswap.setting.changed>
+  <crewswap.setting.unstored>It applies until the server restarts, because config.txt could not be written: [reason]</crewswap.setting.unstored>
+  <crewswap.owner.home>[name] is a player's own character. Only a bot can have an owner.</crewswap.owner.home>
+  <crewswap.owner.done>[name] now belongs to [player].</crewswap.owner.done>
+  <crewswap.release.done>[player] was sent home.</crewswap.release.done>
+  <crewswap.release.idle>[player] is not borrowing anyone.</crewswap.release.idle>
+  <crewswap.give.done>[name] is now [player]'s own character.</crewswap.give.done>
+  <crewswap.give.campaign>Characters can be given only in a campaign, and not in Ironman.</crewswap.give.campaign>
+  <crewswap.give.player>[player] has to be in the round, with a character that is alive or dead for good.</crewswap.give.player>
+  <crewswap.give.taken>[name] is the character of a player who is connected.</crewswap.give.taken>
+  <crewswap.give.body>[name] is dead, benched or parked. Try again next round.</crewswap.give.body>
+  <crewswap.check.passed>The check passed: [count] crew, each stored once.</crewswap.check.passed>
+  <crewswap.check.failed>The check failed: [problems]</crewswap.check.failed>
+  <crewswap.lobby.rescued>The crew could not be saved safely. The last good save is untouched, and this round went into the campaign "rescue [number]" beside it.</crewswap.lobby.rescued>
+  <crewswap.lobby.held>This campaign is held until an admin types !swap check.</crewswap.lobby.held>
+  <crewswap.lobby.released>The campaign can be started again.</crewswap.lobby.released>
+  <crewswap.restore.nobody>There is nobody to restore.</crewswap.restore.nobody>
+  <crewswap.restore.ironman>Nobody comes back in Ironman.</crewswap.restore.ironman>
+  <crewswap.restore.present>[name] is still in the crew.</crewswap.restore.present>
+  <crewswap.restore.done>[name] rejoins the crew as a bot next round.</crewswap.restore.done>
+  <crewswap.import.found>This campaign holds [count] characters of Multiplayer Crew Manager. An admin can type !swap import. Start again to play without them for now.</crewswap.import.found>
+  <crewswap.import.preview>!swap import confirm makes bots of these [count], and leaves out [repeats] repeated records:</crewswap.import.preview>
+  <crewswap.import.nothing>There is nothing to import.</crewswap.import.nothing>
+  <crewswap.import.lobby>End the round first: importing is done from the lobby.</crewswap.import.lobby>
+  <crewswap.import.failed>The import stopped: [reason]</crewswap.import.failed>
+  <crewswap.import.done>[count] characters are now bots. During a round, !swap give makes one a player's own.</crewswap.import.done>
+</infotexts>

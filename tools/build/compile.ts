@@ -1,0 +1,19 @@
+import path from "node:path";
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import { Refusal, ROOT } from "../project";
+import { moonSharpPlugin } from "./moonsharp-plugin";
+
+export function compile(project: string): void {
+  const { diagnostics } = tstl.transpileProject(path.resolve(ROOT, project, "tsconfig.json"), {
+    luaPlugins: [{ plugin: moonSharpPlugin }],
+    noEmitOnError: true,
+  });
+  if (diagnostics.length === 0) return;
+  const host = {
+    getCanonicalFileName: (name: string) => name,
+    getCurrentDirectory: () => ROOT,
+    getNewLine: () => "\n",
+  };
+  throw new Refusal(`${project} does not compile:\n${ts.formatDiagnostics(diagnostics, host)}`);
+}

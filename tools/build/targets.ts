@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { filesIn, MOD, ROOT } from "../project";
+
+export type Target = "mod" | "cli" | "suite" | "agent";
+
+const SHARED_INPUTS = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tools/build/",
+  "types/",
+  "mod/CrewSwap/Texts/",
+];
+const INPUTS: Record<Target, string[]> = {
+  mod: ["src/"],
+  cli: ["src/core/", "tools/"],
+  suite: ["src/core/", "src/protocol/", "fakes/", "tests/"],
+  agent: [
+    "src/protocol/",
+    "tests/agent/",
+    ...["instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
+  ],
+};
+const NOT_INPUTS: Record<Target, string[]> = {
+  mod: [],
+  cli: ["tools/moonsharp/"],
+  suite: ["tests/agent/", "tests/recordings/", "tests/tools/"],
+  agent: [],
+};
+const OUTPUTS: Record<Target, string[]> = {
+  mod: [
+    "mod/CrewSwap/Lua/server.lua",
+    "mod/CrewSwap/Lua/client.lua",
+    "mod/CrewSwap/filelist.xml",
+    "generated/texts.ts",
+  ],
+  cli: ["build/cli/crewswap.js"],
+  suite: ["build/suite/tests/reporter.lua"],
+  agent: ["build/agent/agent.lua"],
+};
+
+function fingerprint(target: Target): string {
+  const hash = createHash("sha256");
+  const expand = (input: string): string[] =>
+    input.endsWith("/") ? filesIn(path.join(ROOT, input)).map((file) => input + file) : [input];
+  for (const file of [...SHARED_INPUTS, ...INPUTS[target]].flatMap(expand).concat(OUTPUTS[target])) {
+    const full = path.join(ROOT, file);
+    if (NOT_INPUTS[target].some((folder) => file.startsWith(folder))) continue;
+    hash.update(file).update(existsSync(full) ? readFileSync(full) : "absent");
+  }
+  return hash.digest("hex");
+}
+
+async function bundleCli(): Promise<void> {
+  const esbuild = await import("esbuild");
+  await esbuild.build({
+    entryPoints: [path.join(ROOT, "tools/cli/main.ts")],
+    outfile: path.join(ROOT, "build/cli/crewswap.js"),
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    banner: { js: "#!/usr/bin/env node" },
+  });
+}
+
+/** The compiler takes a second to load, so it is imported only when something is out of date. */
+async function make(target: Target): Promise<void> {
+  if (target === "cli") return bundleCli();
+  const { generate, writeIfChanged } = await import("./generate");
+  const { compile } = await import("./compile");
+  generate();
+  if (target !== "mod") {
+    rmSync(path.join(ROOT, "build", target), { recursive: true, force: true });
+    compile(target === "suite" ? "tests" : "tests/agent");
+    return;
+  }
+  for (const side of ["server", "client"]) {
+    compile(`src/${side}`);
+    writeIfChanged(
+      path.join(MOD, "Lua", `${side}.lua`),
+      readFileSync(path.join(ROOT, "build", side, `${side}.lua`), "utf8"),
+    );
+  }
+}
+
+/** Builds whichever of the targets has changed since it was last built. */
+export async function build(targets: readonly Target[]): Promise<void> {
+  for (const target of targets) {
+    const stamp = path.join(ROOT, "build", `${target}.stamp`);
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(target)) continue;
+    rmSync(stamp, { force: true });
+    await make(target);
+    mkdirSync(path.dirname(stamp), { recursive: true });
+    writeFileSync(stamp, fingerprint(target));
+  }
+}

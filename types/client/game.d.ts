@@ -1,0 +1,87 @@
+/** @noSelf @global Game */
+interface GameApi {
+  readonly IsMultiplayer: boolean;
+  readonly Client: GameClient;
+}
+
+/** @noSelf @global Networking @feature network */
+interface NetworkingApi {
+  Receive(name: string, callback: (this: void, message: ReadMessage) => void): void;
+  Send(message: WriteMessage): void;
+}
+
+/** @noSelf @clr Barotrauma.Networking.GameClient */
+interface GameClient {
+  readonly SessionId: number;
+}
+
+/** @noSelf @clr Barotrauma.Character */
+interface Character {
+  readonly Name: string;
+  /** @feature tidying */
+  readonly SelectedItem: Item | undefined;
+  /** @feature tidying */
+  readonly SelectedCharacter: Character | undefined;
+}
+
+/** @noSelf @clr Barotrauma.Character @static */
+interface CharacterStatics {
+  readonly Controlled: Character | undefined;
+}
+
+/** @noSelf @clr Barotrauma.Entity @static */
+interface EntityStatics {
+  FindEntityByID(id: number): unknown;
+}
+
+/** @noSelf @clr Barotrauma.Item @feature tidying */
+interface Item {
+  GetComponentString(name: string): unknown;
+}
+
+/** @noSelf @clr Barotrauma.Inventory @static @feature tidying */
+interface InventoryStatics {
+  readonly DraggingItems: Item[];
+}
+
+/** @noSelf @clr Barotrauma.GameSession @feature tidying */
+interface GameSession {
+  readonly DeathPrompt: DeathPrompt | undefined;
+}
+
+/** @noSelf @clr Barotrauma.GameSession @static @feature tidying */
+interface GameSessionStatics {
+  readonly TabMenuInstance: TabMenu | undefined;
+}
+
+/** @noSelf @clr Barotrauma.ConversationAction @static */
+interface ConversationActionStatics {
+  readonly IsDialogOpen: boolean;
+}
+
+/** @noSelf @clr Barotrauma.CoroutineManager @static */
+interface CoroutineManagerStatics {
+  IsCoroutineRunning(name: string): boolean;
+}
+
+/** @noSelf @clr Barotrauma.TextManager @static */
+interface TextManagerStatics {
+  Get(tag: string): LocalizedString;
+}
+
+/** The static sides of the game's types. */
+interface Statics {
+  Character: CharacterStatics;
+  ChatBox: ChatBoxStatics;
+  ConversationAction: ConversationActionStatics;
+  CoroutineManager: CoroutineManagerStatics;
+  DeathPrompt: DeathPromptStatics;
+  Entity: EntityStatics;
+  GameSession: GameSessionStatics;
+  GameSettings: GameSettingsStatics;
+  GUI: GUIStatics;
+  HintManager: HintManagerStatics;
+  Inventory: InventoryStatics;
+  TabMenu: TabMenuStatics;
+  TextManager: TextManagerStatics;
+}

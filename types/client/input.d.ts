@@ -1,0 +1,32 @@
+/** @noSelf @clr EventInput.KeyboardDispatcher @feature hotkeys */
+interface KeyboardDispatcher {
+  readonly Subscriber: unknown;
+}
+
+/** @noSelf @clr EventInput.KeyEventArgs @feature key-events */
+interface KeyEventArgs {
+  readonly KeyCode: EnumValue;
+}
+
+/** @noSelf @clr Barotrauma.GameSettings @static @feature hotkeys */
+interface GameSettingsStatics {
+  /** @hiddenField */
+  readonly currentConfig: GameConfig;
+}
+
+/** @noSelf @clr Barotrauma.GameSettings+Config @feature hotkeys */
+interface GameConfig {
+  readonly KeyMap: KeyMapping;
+}
+
+/** @noSelf @clr Barotrauma.GameSettings+Config+KeyMapping @feature hotkeys */
+interface KeyMapping {
+  readonly Bindings: LuaMap<EnumValue, KeyOrMouse>;
+}
+
+/** @noSelf @clr Barotrauma.KeyOrMouse @feature hotkeys */
+interface KeyOrMouse {
+  readonly Key: EnumValue;
+  readonly MouseButton: EnumValue;
+  IsHit(): boolean;
+}

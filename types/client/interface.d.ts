@@ -1,0 +1,104 @@
+/** @noSelf @clr Barotrauma.CrewManager */
+interface CrewManager {
+  /** @hiddenField @feature crew-list */
+  readonly crewList: GUIListBox;
+  /** @feature tidying */
+  DisableCommandUI(): void;
+  /** @feature tidying */
+  ResetCrewListOpenState(): void;
+  /** @feature tidying */
+  AutoHideCrewList(): void;
+}
+
+/** @noSelf @clr Barotrauma.GUIListBox @feature crew-list */
+interface GUIListBox {
+  readonly Content: GUIComponent;
+}
+
+/** @noSelf @clr Barotrauma.GUIComponent @feature crew-list */
+interface GUIComponent {
+  readonly Children: LuaIterable<GUIComponent>;
+  readonly UserData: unknown;
+  GetChildByUserData(data: unknown): GUIComponent | undefined;
+  /** @feature styling */
+  ToolTip: RichString | string | undefined;
+  /** @feature styling */
+  FindChild(data: string, recursive: boolean): GUIComponent | undefined;
+}
+type RichString = { readonly __rich: unique symbol };
+type GUIFont = { readonly __font: unique symbol };
+type Color = { readonly __color: unique symbol };
+
+/** @noSelf @clr Barotrauma.GUITextBlock @feature styling */
+interface GUITextBlock {
+  Text: LocalizedString;
+  TextColor: Color;
+  readonly Font: GUIFont;
+  readonly Rect: Rectangle;
+}
+
+/** @noSelf @clr Microsoft.Xna.Framework.Rectangle @feature styling */
+interface Rectangle {
+  readonly Width: number;
+}
+
+/** @noSelf @clr Microsoft.Xna.Framework.Color @static */
+interface ColorStatics {
+  readonly White: Color;
+  readonly Gray: Color;
+  Multiply(color: Color, scale: number): Color;
+}
+declare const Color: ColorStatics;
+
+/** @noSelf @global ToolBox @feature styling */
+interface ToolBoxStatics {
+  LimitString(text: string, font: GUIFont, width: number): LocalizedString;
+}
+declare const ToolBox: ToolBoxStatics;
+
+/** @noSelf @clr Barotrauma.GUI @static */
+interface GUIStatics {
+  /** @feature hotkeys */
+  readonly KeyboardDispatcher: KeyboardDispatcher;
+  /** @feature hotkeys */
+  readonly InputBlockingMenuOpen: boolean;
+  AddMessage(text: string, color: Color): void;
+}
+
+/** @noSelf @clr Barotrauma.ChatBox @static @feature tidying */
+interface ChatBoxStatics {
+  ResetChatBoxOpenState(): void;
+  AutoHideChatBox(): void;
+}
+
+/** @noSelf @clr Barotrauma.HintManager @static @feature tidying */
+interface HintManagerStatics {
+  OnChangeCharacter(): void;
+}
+
+/** @noSelf @clr Barotrauma.TabMenu @feature tidying */
+interface TabMenu {
+  SelectInfoFrameTab(tab: EnumValue): void;
+}
+
+/** @noSelf @clr Barotrauma.TabMenu @static @feature tidying */
+interface TabMenuStatics {
+  readonly SelectedTab: EnumValue;
+}
+
+/** @noSelf @clr Barotrauma.DeathPrompt @feature tidying */
+interface DeathPrompt {
+  Close(): void;
+}
+
+/** @noSelf @clr Barotrauma.DeathPrompt @static @feature tidying */
+interface DeathPromptStatics {
+  CloseBotPanel(): void;
+  /** @hiddenField */
+  readonly createPromptCoroutine: CoroutineHandle | undefined;
+}
+
+/** @noSelf @clr Barotrauma.CoroutineHandle @feature tidying */
+interface CoroutineHandle {
+  AbortRequested: boolean;
+}

@@ -1,0 +1,127 @@
+/** @noSelf @clr Barotrauma.Character */
+interface Character {
+  readonly Info: CharacterInfo | undefined;
+  /** @feature attack-log */
+  readonly LogName: string;
+  readonly TeamID: EnumValue;
+  readonly IsIncapacitated: boolean;
+  readonly IsHusk: boolean;
+  readonly IsTraitor: boolean;
+  readonly GodMode: boolean;
+  IsRemotePlayer: boolean;
+  ClientDisconnected: boolean;
+  readonly Wallet: Wallet;
+  readonly AIController: AIController | undefined;
+  readonly CharacterHealth: CharacterHealth;
+  readonly Inventory: Inventory;
+  ClearInputs(): void;
+  HasAbilityFlag(flag: EnumValue): boolean;
+  /** @feature selftest */
+  Kill(cause: EnumValue, affliction: undefined, fromNetwork: boolean, log: boolean): void;
+  /** @feature selftest */
+  Remove(): void;
+}
+type Inventory = { readonly __inventory: unique symbol };
+type Vector2 = { readonly __vector: unique symbol };
+
+/** @noSelf @clr Barotrauma.Character @static @feature selftest */
+interface CharacterStatics {
+  readonly CharacterList: Character[];
+  Create(info: CharacterInfo, at: Vector2, seed: string, id: number, player: boolean, ai: boolean): Character;
+}
+declare const Character: CharacterStatics;
+
+/** @noSelf @clr Microsoft.Xna.Framework.Vector2 @static @feature selftest */
+interface Vector2Statics {
+  readonly Zero: Vector2;
+}
+declare const Vector2: Vector2Statics;
+
+/** @noSelf @clr Barotrauma.AIController */
+interface AIController {
+  Reset(): void;
+}
+
+/** @noSelf @clr Barotrauma.CharacterHealth */
+interface CharacterHealth {
+  readonly Unkillable: boolean;
+  ReduceAfflictionOnAllLimbs(affliction: Identifier, amount: number): void;
+}
+
+/** @noSelf @clr Barotrauma.CharacterInfo */
+interface CharacterInfo {
+  readonly ID: number;
+  readonly Name: string;
+  readonly OriginalName: string;
+  readonly Job: Job;
+  readonly Character: Character | undefined;
+  readonly CauseOfDeath: CauseOfDeath | undefined;
+  readonly PermanentlyDead: boolean;
+  readonly IsOnReserveBench: boolean;
+  StartItemsGiven: boolean;
+  InventoryData: XElement | undefined;
+  HealthData: XElement | undefined;
+  OrderData: XElement | undefined;
+  ApplyDeathEffects(): void;
+  GetIdentifierUsingOriginalName(): number;
+  Save(parent: XElement | undefined): XElement;
+}
+
+/** @noSelf @clr Barotrauma.CharacterInfo @static @feature selftest */
+interface CharacterInfoStatics {
+  __new(species: Identifier, name: string): CharacterInfo;
+}
+declare const CharacterInfo: CharacterInfoStatics;
+
+/** @noSelf @clr Barotrauma.Job */
+interface Job {
+  readonly Name: LocalizedString;
+  readonly Prefab: JobPrefab;
+}
+
+/** @noSelf @clr Barotrauma.JobPrefab */
+interface JobPrefab {
+  readonly Identifier: Identifier;
+}
+
+/** @noSelf @clr Barotrauma.CauseOfDeath */
+interface CauseOfDeath {
+  readonly Type: EnumValue;
+}
+
+/** @noSelf @clr Barotrauma.Wallet */
+interface Wallet {
+  Balance: number;
+  readonly RewardDistribution: number;
+  Give(amount: number): void;
+  SetRewardDistribution(percent: number): void;
+  ForceUpdate(): void;
+  Save(): XElement;
+}
+
+/** @noSelf @clr Barotrauma.Entity @static */
+interface EntityStatics {
+  readonly Spawner: EntitySpawner | undefined;
+}
+declare const Entity: EntityStatics;
+
+/** @noSelf @clr Barotrauma.EntitySpawner */
+interface EntitySpawner {
+  IsInRemoveQueue(body: Character): boolean;
+}
+
+/** @noSelf @clr Barotrauma.AttackResult @feature attack-log */
+interface AttackResult {
+  readonly Afflictions: Affliction[] | undefined;
+}
+
+/** @noSelf @clr Barotrauma.Affliction @feature attack-log */
+interface Affliction {
+  readonly Prefab: AfflictionPrefab;
+  readonly Strength: number;
+}
+
+/** @noSelf @clr Barotrauma.AfflictionPrefab @feature attack-log */
+interface AfflictionPrefab {
+  readonly Name: LocalizedString;
+}

@@ -1,0 +1,30 @@
+type XName = { readonly __name: unique symbol };
+
+/** @noSelf @clr System.Xml.Linq.XName @static */
+interface XNameStatics {
+  Get(name: string): XName;
+}
+declare const XName: XNameStatics;
+
+/** @noSelf @clr System.Xml.Linq.XAttribute */
+interface XAttribute {
+  readonly Value: string;
+}
+
+/** @noSelf @clr System.Xml.Linq.XElement */
+interface XElement {
+  readonly Parent: XElement | undefined;
+  readonly Value: string;
+  Element(name: XName): XElement | undefined;
+  Elements(name: XName): LuaIterable<XElement>;
+  Attribute(name: XName): XAttribute | undefined;
+  SetAttributeValue(name: XName, value: string | undefined): void;
+  Add(child: XElement): void;
+  Remove(): void;
+}
+
+/** @noSelf @clr System.Xml.Linq.XElement @static */
+interface XElementStatics {
+  Parse(text: string): XElement;
+}
+declare const XElement: XElementStatics;
