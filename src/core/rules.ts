@@ -1,0 +1,95 @@
+import type { Settings } from "./settings";
+
+export type PlayerRefusal =
+  | "inactive"
+  | "round"
+  | "joining"
+  | "nohome"
+  | "forbidden"
+  | "spectating"
+  | "traitor"
+  | "dialogue"
+  | "cooldown";
+export type BodyRefusal = "invalid" | "taken" | "unavailable" | "not-yours";
+export type Refusal = PlayerRefusal | BodyRefusal;
+
+/** The state of the asker's own body is absent on purpose: a downed or dead player may switch. */
+export interface Asker {
+  readonly active: boolean;
+  readonly running: boolean;
+  readonly joined: boolean;
+  /** `lost` is permanently dead. */
+  readonly home: "spawned" | "unspawned" | "lost";
+  readonly admin: boolean;
+  readonly mayAdopt: boolean;
+  readonly spectating: boolean;
+  readonly traitor: boolean;
+  readonly talking: boolean;
+  readonly secondsSinceSwitch: number;
+}
+
+export interface Target {
+  /** On active duty in the asker's team. */
+  readonly valid: boolean;
+  readonly driven: boolean;
+  /** Alive, conscious and in the world. */
+  readonly fit: boolean;
+  readonly home: boolean;
+  readonly holder: "asker" | "other" | "nobody";
+}
+
+export function refuseAsker(
+  asker: Asker,
+  settings: Pick<Settings, "who" | "cooldown">,
+): PlayerRefusal | undefined {
+  if (!asker.active) return "inactive";
+  if (!asker.running) return "round";
+  if (!asker.joined) return "joining";
+  if (asker.home === "unspawned") return "nohome";
+  if (settings.who === "admins" && !asker.admin) return "forbidden";
+  if (asker.home === "lost" && !asker.mayAdopt) return "forbidden";
+  // Permadeath makes a spectator of whoever dies, which is not their choice.
+  if (asker.spectating && asker.home !== "lost") return "spectating";
+  if (asker.traitor) return "traitor";
+  if (asker.talking) return "dialogue";
+  return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
+}
+
+export function refuseTarget(
+  target: Target,
+  settings: Pick<Settings, "pool" | "protect">,
+): BodyRefusal | undefined {
+  const reclaims = target.home && target.holder === "asker";
+  if (!target.valid) return "invalid";
+  if (target.driven && !reclaims) return "taken";
+  if (!target.fit) return "unavailable";
+  const reserved = target.home ? settings.protect === "on" : settings.pool === "own";
+  return reserved && target.holder === "other" ? "not-yours" : undefined;
+}
+
+/** What taking a free body means for it. */
+export function outcomeOf(
+  asker: Pick<Asker, "home">,
+  target: Target,
+  settings: Pick<Settings, "pool">,
+): "borrow" | "claim" | "adopt" {
+  if (target.home) return "borrow";
+  if (asker.home === "lost") return "adopt";
+  return settings.pool === "own" && target.holder === "nobody" ? "claim" : "borrow";
+}
+
+/** The first free entry after (or, with -1, before) `current`, going round the list. */
+export function cycle<T>(
+  list: readonly T[],
+  current: T | undefined,
+  step: 1 | -1,
+  isFree: (entry: T) => boolean,
+): T | undefined {
+  const found = current === undefined ? -1 : list.indexOf(current);
+  const start = found < 0 && step < 0 ? 0 : found;
+  for (const distance of $range(1, list.length)) {
+    const entry = list[(start + distance * step + list.length) % list.length];
+    if (entry !== undefined && entry !== current && isFree(entry)) return entry;
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import { wholeNumber } from "./text";
+
+// This file and integrity.ts also run under Node, in `crewswap inspect`.
+
+export const FORMAT_VERSION = 1;
+export const TAG_ELEMENT = "CrewSwap";
+const MOST_MONEY = 2147483647;
+
+/** What the mod stores about one crew member. docs/format.md says where. */
+export interface Tag {
+  id?: string;
+  /** A bot's money that is not, at this moment, in its body's wallet. */
+  wallet: number;
+  salary?: number;
+  /** A player's random key: the owner of a bot, or the player whose home this is. */
+  owner?: string;
+  /** Homes only: the id of the body that the player last drove, and the turn of that switch. */
+  last?: string;
+  turn?: number;
+}
+
+export const TAG_FIELDS = ["id", "wallet", "salary", "owner", "last", "turn"] as const;
+
+export type Attributes = (name: string) => string | undefined;
+
+export interface ReadTag {
+  readonly tag: Tag;
+  /** The attributes that held garbage and were left out. */
+  readonly garbled: string[];
+}
+
+function isKey(text: string): boolean {
+  return text.length === 32 && text.split("").every((digit) => "0123456789abcdef".includes(digit));
+}
+
+export function readTag(attribute: Attributes): ReadTag {
+  const garbled: string[] = [];
+  const key = (name: string): string | undefined => {
+    const text = attribute(name);
+    if (text === undefined || isKey(text)) return text;
+    garbled.push(name);
+    return undefined;
+  };
+  const count = (name: string, most: number): number | undefined => {
+    const text = attribute(name);
+    const value = text === undefined ? undefined : wholeNumber(text);
+    if (text === undefined || (value !== undefined && value <= most)) return value;
+    garbled.push(name);
+    return undefined;
+  };
+  const tag: Tag = {
+    id: key("id"),
+    wallet: count("wallet", MOST_MONEY) ?? 0,
+    salary: count("salary", 100),
+    owner: key("owner"),
+    last: key("last"),
+    turn: count("turn", MOST_MONEY * 2),
+  };
+  return { tag, garbled };
+}
+
+/** The Lua CrewSwap 0.9.0 names players by account id, which must not stay in a file that clients download. */
+export interface ForeignTag extends ReadTag {
+  readonly ownerAccount?: string;
+  readonly driverAccount?: string;
+}
+
+export function readForeignTag(attribute: Attributes): ForeignTag {
+  const ours: Record<string, string | undefined> = {
+    id: attribute("crewswap_id") ?? attribute("id"),
+    wallet: attribute("crewswap_wbal"),
+    salary: attribute("crewswap_wrd"),
+    turn: attribute("crewswap_lastat")?.split(".")[0],
+  };
+  const account = (name: string): string | undefined =>
+    attribute(name) === "" ? undefined : attribute(name);
+  const { tag, garbled } = readTag((name) => ours[name]);
+  return { tag, garbled, ownerAccount: account("crewswap_owner"), driverAccount: account("crewswap_last") };
+}

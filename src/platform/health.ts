@@ -1,0 +1,26 @@
+import { log } from "./log";
+
+const MOST_FAULTS = 12;
+
+/** Which features are off, and why. A feature that goes off stays off until Lua is reloaded. */
+export class Health<Feature extends string> {
+  private readonly failed = new LuaSet<Feature>();
+  readonly faults: string[] = [];
+  /** Runs after every failure. `news` describes one that has not been logged before. */
+  onFailure: (this: void, feature: Feature, news: string | undefined) => void = () => undefined;
+
+  works(feature: Feature): boolean {
+    return !this.failed.has(feature);
+  }
+
+  fail(feature: Feature, reason: string): void {
+    const fault = `${feature}: ${reason}`;
+    const isNews = this.faults.length < MOST_FAULTS && !this.faults.includes(fault);
+    this.failed.add(feature);
+    if (isNews) {
+      this.faults.push(fault);
+      log(`OFF ${fault}`);
+    }
+    pcall(this.onFailure, feature, isNews ? fault : undefined);
+  }
+}

@@ -1,0 +1,90 @@
+/** Raise this with any change below, other than to `hello`, `call` and `mismatch`, which never change. */
+export const PROTOCOL_VERSION = 1;
+export const CHANNEL = "crewswap";
+
+/** In `holder` and `driver`, where any other number is a client's session id. */
+export const NOBODY = 0;
+export const SOMEONE_OFFLINE = 65535;
+
+export type FieldType = "flag" | "count" | "text" | "rows";
+type Fields = readonly (readonly [string, FieldType])[];
+
+const ROW = [
+  ["body", "count"],
+  /** False for a body that has left the crew or sits on the bench. */
+  ["valid", "flag"],
+  ["home", "flag"],
+  ["holder", "count"],
+  ["driver", "count"],
+  ["driverName", "text"],
+] as const;
+export const ROW_FIELDS: Fields = ROW;
+
+const MESSAGES = {
+  /** Client to server: I speak this version; send me everything. */
+  hello: [["version", "count"]],
+  /** Client to server. `epoch` is the snapshot's, and `serial` grows, so an old request is worth nothing. */
+  request: [
+    ["epoch", "count"],
+    ["serial", "count"],
+    ["body", "count"],
+  ],
+  /** Server to client: I have just loaded; say hello again. */
+  call: [],
+  mismatch: [["version", "count"]],
+  /** The answer to `hello`, with the serial of the client's last request. `rules` and `snapshot` follow. */
+  welcome: [["serial", "count"]],
+  snapshot: [
+    ["epoch", "count"],
+    ["sequence", "count"],
+    ["rows", "rows"],
+  ],
+  /** `sequence` counts up from the snapshot's. A client that sees a gap says hello again. */
+  changes: [
+    ["sequence", "count"],
+    ["rows", "rows"],
+  ],
+  rules: [
+    ["active", "flag"],
+    ["ownPool", "flag"],
+    ["protect", "flag"],
+    ["cooldown", "count"],
+  ],
+} as const;
+
+/** A message's first byte is its place here, from 1. */
+export const KINDS = [
+  "hello",
+  "call",
+  "mismatch",
+  "request",
+  "welcome",
+  "snapshot",
+  "changes",
+  "rules",
+] as const;
+export const FIELDS: Readonly<Record<Kind, Fields>> = MESSAGES;
+
+type Values<F extends Fields> = {
+  readonly [Field in F[number] as Field[0]]: {
+    flag: boolean;
+    count: number;
+    text: string;
+    rows: readonly Row[];
+  }[Field[1]];
+};
+export type Row = Values<typeof ROW>;
+export type Kind = keyof typeof MESSAGES;
+export type Message<K extends Kind = Kind> = {
+  [Each in K]: { kind: Each } & Values<(typeof MESSAGES)[Each]>;
+}[K];
+
+/** Counts wrap at 16 bits. */
+export function following(count: number): number {
+  return (count + 1) % 65536;
+}
+
+export function isLater(count: number, than: number): boolean {
+  const ahead = (count - than + 65536) % 65536;
+  return ahead > 0 && ahead < 32768;
+}
