@@ -1,0 +1,22 @@
+/** 32 hex digits. The clock is in it because another mod may have given `math.random` a fixed seed. */
+export function mintKey(): string {
+  const seconds = Math.floor(os.time());
+  let key = string.format("%04x%04x", Math.floor(seconds / 65536) % 65536, seconds % 65536);
+  while (key.length < 32) key += string.format("%04x", math.random(0, 65535));
+  return key;
+}
+
+/** Each account's random key. The `.save`, which clients download, names players by key alone. */
+export class PlayerKeys {
+  readonly byAccount = new LuaMap<string, string>();
+
+  of(account: string): string {
+    const key = this.byAccount.get(account) ?? mintKey();
+    this.byAccount.set(account, key);
+    return key;
+  }
+
+  learn(account: string, key: string): void {
+    if (!this.byAccount.has(account)) this.byAccount.set(account, key);
+  }
+}

@@ -1,0 +1,76 @@
+import { refuseAsker, refuseTarget } from "../../core/rules";
+import type { Asker, Target } from "../../core/rules";
+import { now } from "../../platform/platform";
+import { isActive, mayAdopt } from "../activity";
+import type { Crew } from "../crew/crew";
+import { teamOf } from "../crew/member";
+import type { Member } from "../crew/member";
+import type { Player } from "../crew/players";
+import type { Mod } from "../mod";
+import { isTalking } from "./dialogue";
+
+// Translates the game into the plain facts that core/rules.ts decides on.
+
+export function isAdmin({ client }: Player): boolean {
+  return client.HasPermission(ClientPermissions.ManageSettings);
+}
+
+function homeState(home: Member | undefined): Asker["home"] {
+  if (home === undefined) return "unspawned";
+  if (home.info.PermanentlyDead) return "lost";
+  return (home.record?.HasSpawned ?? home.body !== undefined) ? "spawned" : "unspawned";
+}
+
+export function askerOf(mod: Mod, crew: Crew | undefined, player: Player): Asker {
+  const { client, round } = player;
+  const home = homeState(round.home);
+  return {
+    active: isActive(mod, crew),
+    running: crew?.phase === "playing" && crew.session.IsRunning,
+    joined: client.InGame && !client.NeedsMidRoundSync,
+    home,
+    admin: mod.settings.who === "admins" && isAdmin(player),
+    mayAdopt: home === "lost" && crew !== undefined && mayAdopt(crew),
+    spectating: client.SpectateOnly || client.UsingFreeCam,
+    traitor: client.Character?.IsTraitor === true || round.home?.body?.IsTraitor === true,
+    talking: mod.health.works("dialogue") && isTalking(client),
+    secondsSinceSwitch: now() - player.switchedAt,
+  };
+}
+
+function holderOf(crew: Crew, player: Player, member: Member): Target["holder"] {
+  if (member.account !== undefined) return member === player.round.home ? "asker" : "other";
+  if (member.tag.owner === undefined) return "nobody";
+  return member.tag.owner === crew.keyOf(player) ? "asker" : "other";
+}
+
+export function targetOf(crew: Crew, player: Player, member: Member): Target {
+  const { body } = member;
+  const fit = body !== undefined && !body.IsUnconscious && !body.Removed;
+  // A parked body has no driver, but the game keeps it for its owner.
+  const driven = member.driver !== undefined || (fit && body.IsRemotePlayer);
+  // A driven body is only ever `taken`, or the refusal would give a traitor away.
+  const hostile =
+    body !== undefined && (teamOf(player.client) !== member.team || (!driven && isHostile(body, member)));
+  return {
+    valid: !member.benched && !hostile,
+    driven,
+    fit,
+    home: member.account !== undefined,
+    holder: holderOf(crew, player, member),
+  };
+}
+
+function isHostile(body: Character, member: Member): boolean {
+  const team = member.team === 2 ? CharacterTeamType.Team2 : CharacterTeamType.Team1;
+  return body.IsTraitor || body.IsHusk || body.TeamID !== team;
+}
+
+export function isFree(mod: Mod, crew: Crew, player: Player, member: Member): boolean {
+  return member.driver !== player && refuseTarget(targetOf(crew, player, member), mod.settings) === undefined;
+}
+
+/** Whether they may switch, now or once their cooldown is over. */
+export function maySwitch(mod: Mod, crew: Crew, player: Player): boolean {
+  return (refuseAsker(askerOf(mod, crew, player), mod.settings) ?? "cooldown") === "cooldown";
+}

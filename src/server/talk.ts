@@ -1,0 +1,77 @@
+import type { TextKey, TextValues } from "../../generated/texts";
+import { fill, withoutMarkup } from "../core/text";
+import { log } from "../platform/log";
+import type { Player, Players } from "./crew/players";
+import { child } from "./xml";
+
+/** A player, or the server console. */
+export type Listener = Player | undefined;
+
+const ENGLISH = "English";
+const FILES: Readonly<Record<string, string | undefined>> = {
+  Russian: "Russian",
+  "Simplified Chinese": "SimplifiedChinese",
+};
+/** One chat message has to fit in one packet. */
+const LINES_PER_MESSAGE = 4;
+
+/**
+ * Private chat in each player's language. The server does the translating: the game's own scheme for server
+ * messages cuts names at `/`, `~` and `=`.
+ */
+export class Talk {
+  private readonly packs = new LuaMap<string, XElement>();
+  private readonly templates = new LuaMap<string, string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly players: Players,
+  ) {}
+
+  private template(file: string, key: string): string {
+    const known = this.templates.get(file + key);
+    if (known !== undefined) return known;
+    const pack = this.packs.get(file) ?? XElement.Parse(File.Read(`${this.folder}/Texts/${file}.xml`));
+    this.packs.set(file, pack);
+    const template =
+      child(pack, `crewswap.${key}`)?.Value ?? (file === ENGLISH ? key : this.template(ENGLISH, key));
+    this.templates.set(file + key, template);
+    return template;
+  }
+
+  text<K extends TextKey>(to: Pick<Player, "language"> | undefined, key: K, values: TextValues[K]): string {
+    return fill(this.template(FILES[to?.language ?? ENGLISH] ?? ENGLISH, key), values);
+  }
+
+  private send(to: Player, text: string): void {
+    // `ChatMessage.TranslatedText` leaves the default type alone, and parses the private and server types.
+    Game.SendDirectChatMessage(
+      "CrewSwap",
+      withoutMarkup(text),
+      undefined,
+      ChatMessageType.Default,
+      to.client,
+    );
+  }
+
+  say<K extends TextKey>(to: Listener, key: K, values: TextValues[K]): void {
+    const text = this.text(to, key, values);
+    if (to === undefined) log(text);
+    else this.send(to, text);
+  }
+
+  sayLines(to: Listener, lines: readonly string[]): void {
+    if (to === undefined) {
+      for (const line of lines) log(line);
+      return;
+    }
+    for (const first of $range(0, lines.length - 1, LINES_PER_MESSAGE)) {
+      this.send(to, lines.slice(first, first + LINES_PER_MESSAGE).join("\n"));
+    }
+  }
+
+  announce<K extends TextKey>(key: K, values: TextValues[K]): void {
+    this.say(undefined, key, values);
+    for (const player of this.players.connected()) this.say(player, key, values);
+  }
+}
