@@ -1,0 +1,46 @@
+import { staticsOf } from "../platform/api";
+import { now } from "../platform/platform";
+import type { Connection } from "./connection";
+import { show } from "./mod";
+import type { Roster } from "./roster";
+
+/** Each of these gives control back to the body that it took it from, whatever the server has done meanwhile. */
+const CAMERA_TRANSITIONS = ["CameraTransition", "MultiplayerCampaign.DoInitialCameraTransition"];
+/** A held key repeats faster than the server answers. */
+const LEAST_SECONDS_BETWEEN_REQUESTS = 0.3;
+
+/** The one way from a click or a key to a request. */
+export class Asking {
+  switchedAt = -math.huge;
+  private askedAt = -math.huge;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly roster: Roster,
+  ) {}
+
+  isPossible(): boolean {
+    if (!this.connection.isLive() || !this.roster.rules.active || !Game.RoundStarted) return false;
+    const coroutines = staticsOf("CoroutineManager");
+    return !CAMERA_TRANSITIONS.some((name) => coroutines.IsCoroutineRunning(name));
+  }
+
+  ask(body: Character): void {
+    const { roster } = this;
+    if (!this.isPossible() || roster.isMine(roster.rows.get(body.ID))) return;
+    const wait = this.switchedAt + roster.rules.cooldown - now();
+    const refusal = roster.refusal(body);
+    if (staticsOf("ConversationAction").IsDialogOpen) show("refused.dialogue", {});
+    else if (wait > 0) show("refused.cooldown", { seconds: Math.ceil(wait) });
+    else if (refusal !== undefined) show(`refused.${refusal}`, { name: body.Name });
+    else if (now() - this.askedAt >= LEAST_SECONDS_BETWEEN_REQUESTS) {
+      this.askedAt = now();
+      this.connection.request(body.ID);
+    }
+  }
+
+  /** Only a switch that the player asked for starts the cooldown. */
+  noteMoved(): void {
+    if (now() - this.askedAt < 5) this.switchedAt = now();
+  }
+}

@@ -1,0 +1,125 @@
+import { log } from "../platform/log";
+import { decode, encode, rewind } from "../protocol/codec";
+import { CHANNEL, following, PROTOCOL_VERSION } from "../protocol/messages";
+import type { Message, Row } from "../protocol/messages";
+import type { ClientPlatform } from "./mod";
+import type { Roster } from "./roster";
+
+const FROM_SERVER = ["call", "mismatch", "welcome", "snapshot", "changes", "rules"] as const;
+const GREETINGS = 8;
+const SECONDS_BETWEEN_GREETINGS = 3;
+
+/** @noSelf */
+export interface RosterEvents {
+  /** Anything may have changed. */
+  replaced(): void;
+  changed(rows: readonly Row[]): void;
+  /** The server has put this player in another body. */
+  moved(body: number): void;
+}
+
+/** The client's side of the protocol. LuaCs drops a message that has no handler yet, so the client speaks first. */
+export class Connection {
+  private listening = false;
+  private welcomed = false;
+  private greetingsLeft = 0;
+  private epoch: number | undefined;
+  private sequence = 0;
+  private serial = 0;
+  private readonly greetAgainSoon: (this: void) => void;
+
+  constructor(
+    private readonly platform: ClientPlatform,
+    private readonly roster: Roster,
+    private readonly events: RosterEvents,
+  ) {
+    this.greetAgainSoon = platform.timer("network", "greeting", SECONDS_BETWEEN_GREETINGS, () => {
+      this.repeatGreeting();
+    });
+  }
+
+  /** Whether the rows are true, and a request would be heard. */
+  isLive(): boolean {
+    return this.welcomed && this.epoch !== undefined;
+  }
+
+  greet(): void {
+    this.epoch = undefined;
+    this.welcomed = false;
+    if (!Game.IsMultiplayer) return;
+    if (!this.listening) {
+      const receive = this.platform.guard("network", "message", (input: ReadMessage) => {
+        const message = decode(input, FROM_SERVER);
+        rewind(input);
+        if (message !== undefined) this.receive(message);
+      });
+      Networking.Receive(CHANNEL, (input) => {
+        receive(input, undefined);
+      });
+      this.listening = true;
+    }
+    this.greetingsLeft = GREETINGS;
+    this.repeatGreeting();
+  }
+
+  private repeatGreeting(): void {
+    // In the lobby there is a welcome but no snapshot.
+    const answered = Game.RoundStarted ? this.isLive() : this.welcomed;
+    if (answered || this.greetingsLeft === 0 || !Game.IsMultiplayer) return;
+    this.greetingsLeft -= 1;
+    this.send({ kind: "hello", version: PROTOCOL_VERSION });
+    this.greetAgainSoon();
+  }
+
+  request(body: number): void {
+    if (this.epoch === undefined) return;
+    this.serial = following(this.serial);
+    this.send({ kind: "request", epoch: this.epoch, serial: this.serial, body });
+  }
+
+  private send(message: Message): void {
+    Networking.Send(encode(Networking.Start(CHANNEL), message));
+  }
+
+  private receive(message: Message<(typeof FROM_SERVER)[number]>): void {
+    const { roster, events } = this;
+    if (message.kind === "call") {
+      this.greet();
+    } else if (message.kind === "mismatch") {
+      this.greetingsLeft = 0;
+      log(
+        `the server speaks protocol ${message.version} and this client ${PROTOCOL_VERSION}: use the chat commands`,
+      );
+    } else if (message.kind === "welcome") {
+      this.welcomed = true;
+      this.serial = message.serial;
+      roster.me = Game.Client.SessionId;
+    } else if (message.kind === "rules") {
+      roster.rules = message;
+      events.replaced();
+    } else if (message.kind === "snapshot") {
+      this.epoch = message.epoch;
+      this.sequence = message.sequence;
+      roster.rows = new LuaMap();
+      for (const row of message.rows) roster.rows.set(row.body, row);
+      events.replaced();
+    } else if (this.isLive()) {
+      this.change(message);
+    }
+  }
+
+  private change({ sequence, rows }: Message<"changes">): void {
+    if (sequence !== following(this.sequence)) {
+      this.greet();
+      return;
+    }
+    this.sequence = sequence;
+    const { roster } = this;
+    const entered = rows.find(
+      (row) => roster.isMine(row) && roster.rows.has(row.body) && !roster.isMine(roster.rows.get(row.body)),
+    );
+    for (const row of rows) roster.rows.set(row.body, row);
+    this.events.changed(rows);
+    if (entered !== undefined) this.events.moved(entered.body);
+  }
+}

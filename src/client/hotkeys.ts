@@ -1,0 +1,91 @@
+import { cycle } from "../core/rules";
+import { staticsOf } from "../platform/api";
+import { argument } from "../platform/platform";
+import type { Asking } from "./asking";
+import { bodiesInList } from "./crew-list";
+import { show } from "./mod";
+import type { ClientPlatform } from "./mod";
+import type { Roster } from "./roster";
+
+export interface Hotkey {
+  readonly step: 1 | -1;
+  readonly binding: KeyOrMouse;
+  readonly key: EnumValue;
+  readonly isMouse: boolean;
+}
+
+export function readHotkeys(): Hotkey[] {
+  const inputs = LuaUserData.CreateEnumTable("Barotrauma.InputType");
+  const noButton = LuaUserData.CreateEnumTable("Barotrauma.MouseButton").None;
+  const hotkeys: Hotkey[] = [];
+  for (const [input, binding] of staticsOf("GameSettings").currentConfig.KeyMap.Bindings) {
+    if (input !== inputs.SelectNextCharacter && input !== inputs.SelectPreviousCharacter) continue;
+    const step = input === inputs.SelectNextCharacter ? 1 : -1;
+    hotkeys.push({ step, binding, key: binding.Key, isMouse: binding.MouseButton !== noButton });
+  }
+  return hotkeys;
+}
+
+/** The game's next and previous character keys, which it reads only in singleplayer. */
+export class Hotkeys {
+  private heard: Hotkey[] = [];
+  private polled: Hotkey[] = [];
+  private readonly pollNextFrame: (this: void) => void;
+
+  constructor(
+    private readonly platform: ClientPlatform,
+    private readonly roster: Roster,
+    private readonly asking: Asking,
+  ) {
+    this.pollNextFrame = platform.timer("hotkeys", "poll", 0, () => {
+      if (this.polled.length === 0 || !Game.RoundStarted || !Game.IsMultiplayer) return;
+      for (const { binding, step } of this.polled) if (binding.IsHit()) this.press(step);
+      this.pollNextFrame();
+    });
+  }
+
+  install(): void {
+    const press = this.platform.guard("hotkeys", "press", (step: 1 | -1) => {
+      this.press(step);
+    });
+    this.platform.patch({
+      feature: "key-events",
+      namespace: "EventInput",
+      type: "KeyboardDispatcher",
+      method: "EventInput_KeyDown",
+      before: (_, call) => {
+        const pressed = (argument(call, "e") as KeyEventArgs).KeyCode;
+        for (const { key, step } of this.heard) if (key === pressed) press(step, undefined);
+      },
+    });
+    this.platform.patch({
+      feature: "hotkeys",
+      type: "GameSettings",
+      method: "SaveCurrentConfig",
+      after: () => {
+        this.rebind();
+      },
+    });
+  }
+
+  /** Mouse buttons fire no event, so only a player who has bound one pays for a look on each frame of a round. */
+  rebind(): void {
+    const { health } = this.platform;
+    const hotkeys = health.works("hotkeys") && health.works("crew-list") ? readHotkeys() : [];
+    this.heard = hotkeys.filter(({ isMouse }) => !isMouse && health.works("key-events"));
+    this.polled = hotkeys.filter((hotkey) => !this.heard.includes(hotkey));
+    if (this.polled.length > 0) this.pollNextFrame();
+  }
+
+  private press(step: 1 | -1): void {
+    const { roster, asking } = this;
+    const gui = staticsOf("GUI");
+    if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined || gui.InputBlockingMenuOpen)
+      return;
+    const bodies = bodiesInList();
+    const current = bodies.find((body) => roster.isMine(roster.rows.get(body.ID)));
+    const next = cycle(bodies, current, step, (body) => roster.refusal(body) === undefined);
+    if (next === undefined) show("switch.none", {});
+    else asking.ask(next);
+  }
+}

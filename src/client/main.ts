@@ -1,0 +1,61 @@
+import { CLIENT_API } from "../../generated/client-api";
+import { VERSION } from "../../generated/version";
+import { probe } from "../platform/api";
+import { Health } from "../platform/health";
+import { log } from "../platform/log";
+import { Platform } from "../platform/platform";
+import type { Row } from "../protocol/messages";
+import { scheduleSelftest } from "../selftest/runner";
+import { Asking } from "./asking";
+import { clientChecks } from "./checks";
+import { Connection } from "./connection";
+import { CrewList } from "./crew-list";
+import { Hotkeys } from "./hotkeys";
+import type { Feature } from "./mod";
+import { Roster } from "./roster";
+import { afterSwitching } from "./tidying";
+
+const health = new Health<Feature>();
+const platform = new Platform(health);
+probe(CLIENT_API, health);
+
+const roster = new Roster();
+const crewList = new CrewList(platform, roster);
+const tidy = afterSwitching(platform);
+const restyle = platform.guard("styling", "restyle", (rows: readonly Row[] | undefined) => {
+  if (rows === undefined) crewList.styleAll();
+  else crewList.styleSome(rows);
+});
+const connection: Connection = new Connection(platform, roster, {
+  replaced: () => restyle(undefined, undefined),
+  changed: (rows) => restyle(rows, undefined),
+  moved: (body) => {
+    asking.noteMoved();
+    tidy(body);
+  },
+});
+const asking = new Asking(connection, roster);
+const hotkeys = new Hotkeys(platform, roster, asking);
+
+function rebind(): void {
+  platform.attempt("hotkeys", "rebind", () => {
+    hotkeys.rebind();
+  });
+}
+
+function begin(): void {
+  connection.greet();
+  rebind();
+}
+
+if (health.works("switching") && health.works("network")) {
+  crewList.install(asking);
+  hotkeys.install();
+  health.onFailure = (feature, news) => {
+    if (feature === "key-events" && news !== undefined) rebind();
+  };
+  platform.on("roundStart", "network", begin);
+  platform.attempt("network", "load", begin);
+}
+log(`${VERSION} loaded, ${platform.summary()}`);
+scheduleSelftest(platform, CLIENT_API, () => clientChecks(connection, roster));

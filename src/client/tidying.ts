@@ -1,0 +1,61 @@
+import { liveList, staticsOf } from "../platform/api";
+import { show } from "./mod";
+import type { ClientPlatform } from "./mod";
+
+const LOOKS = 50;
+
+function closeDeathPrompt(session: GameSession): void {
+  const prompt = staticsOf("DeathPrompt");
+  // The prompt opens a few seconds after the death, which may be after the switch.
+  const pending = prompt.createPromptCoroutine;
+  if (pending !== undefined) pending.AbortRequested = true;
+  session.DeathPrompt?.Close();
+  prompt.CloseBotPanel();
+}
+
+/** What `CrewManager.SelectCharacter` does in singleplayer. */
+function tidyUp(session: GameSession, body: Character): void {
+  const manager = session.CrewManager;
+  manager.DisableCommandUI();
+  staticsOf("HintManager").OnChangeCharacter();
+  const tab = staticsOf("TabMenu").SelectedTab;
+  if (tab === LuaUserData.CreateEnumTable("Barotrauma.TabMenu+InfoFrameTab").Talents) {
+    staticsOf("GameSession").TabMenuInstance?.SelectInfoFrameTab(tab);
+  }
+  if (
+    body.SelectedItem?.GetComponentString("Controller") === undefined &&
+    body.SelectedCharacter === undefined
+  ) {
+    manager.ResetCrewListOpenState();
+    staticsOf("ChatBox").ResetChatBoxOpenState();
+  } else {
+    manager.AutoHideCrewList();
+    staticsOf("ChatBox").AutoHideChatBox();
+  }
+  closeDeathPrompt(session);
+  const inventory = staticsOf("Inventory");
+  if (inventory.DraggingItems.length > 0)
+    liveList("Barotrauma.Item, Barotrauma", () => inventory.DraggingItems).Clear();
+}
+
+/** Returns what to call on hearing of a switch. The game's own word of it travels apart, and may come later. */
+export function afterSwitching(platform: ClientPlatform): (body: number) => void {
+  let awaited = 0;
+  let looksLeft = 0;
+  const lookSoon: () => void = platform.timer("tidying", "tidy", 0.05, () => {
+    const body = staticsOf("Character").Controlled;
+    const session = Game.GameSession;
+    looksLeft -= 1;
+    if (body?.ID !== awaited || session === undefined) {
+      if (looksLeft > 0) lookSoon();
+      return;
+    }
+    show("switch.done", { name: body.Name });
+    if (platform.health.works("tidying")) tidyUp(session, body);
+  });
+  return (body) => {
+    awaited = body;
+    looksLeft = LOOKS;
+    lookSoon();
+  };
+}
