@@ -4,6 +4,14 @@ import ts from "typescript";
 /** Code that stock Lua runs and the game's MoonSharp does not, or does wrongly or dearly. As `no-restricted-syntax`. */
 export const TRAPS = [
   [
+    "MemberExpression[optional=true][property.name='length']",
+    "This compiles to a field called length, which is nil.",
+  ],
+  [
+    "ObjectExpression > SpreadElement ~ Property[value.name='undefined']",
+    "undefined does not override a spread value in Lua.",
+  ],
+  [
     ":matches(ForStatement, WhileStatement, DoWhileStatement) ContinueStatement",
     "`continue` in this kind of loop crashes MoonSharp. Use for…of or $range.",
   ],

@@ -1,6 +1,7 @@
 /** @noSelf @clr Barotrauma.GameSession */
 interface GameSession {
   readonly IsRunning: boolean;
+  readonly RoundEnding: boolean;
   readonly Campaign: MultiPlayerCampaign | undefined;
   DataPath: CampaignDataPath;
 }

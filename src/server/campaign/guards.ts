@@ -1,5 +1,6 @@
 import { argument } from "../../platform/platform";
 import { livingBody } from "../crew/member";
+import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Mod } from "../mod";
 import type { Control } from "../switching/control";
@@ -7,9 +8,10 @@ import { stamp } from "./tags";
 
 /** The HR menu shows idle homes as bots. It may not fire, rename or bench them. */
 function guardHumanResources(mod: Mod, control: Control): void {
-  let shielded: Character[] = [];
+  let shielded: Member[] = [];
   const unshield = (): void => {
-    for (const body of shielded) body.IsRemotePlayer = false;
+    for (const { body, driver } of shielded)
+      if (body !== undefined) body.IsRemotePlayer = driver !== undefined;
     shielded = [];
   };
   // A malformed packet makes the method throw, which skips the callback after it.
@@ -25,7 +27,7 @@ function guardHumanResources(mod: Mod, control: Control): void {
         if (body === undefined || body.IsRemotePlayer) continue;
         // The game fires and renames only those whose `IsBot` holds.
         body.IsRemotePlayer = true;
-        shielded.push(body);
+        shielded.push(home);
         unshieldSoon();
       }
     },

@@ -16,7 +16,7 @@ import { bank, collect } from "./wallets";
  */
 export function takeCensus(mod: Mod): Crew | undefined {
   const crew = mod.crews.fresh();
-  if (crew?.phase !== "playing") return crew;
+  if (crew === undefined || crew.phase === "lobby") return crew;
   crew.phase = "ending";
   if (crew.campaign === undefined) return crew;
   if (isReviving(mod, crew) && crew.bots().some((bot) => hasDied(bot))) crew.campaign.touch();

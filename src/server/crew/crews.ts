@@ -54,6 +54,9 @@ export class Crews {
   }
 
   private refresh(crew: Crew): void {
+    // `takeCensus` has normally said so already.
+    if (crew.phase === "playing" && (crew.session.RoundEnding || !crew.session.IsRunning))
+      crew.phase = "ending";
     if (crew.phase === "ending") return;
     const { arrived, gone } = crew.refresh(this.players.connected());
     identify(crew, arrived);

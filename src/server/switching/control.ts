@@ -39,10 +39,10 @@ export class Control {
           body.CharacterHealth.ReduceAfflictionOnAllLimbs(Identifier.__new(name), 100);
       }
     }
-    client.CharacterInfo = round.home?.info;
     const member = round.driving;
     round.driving = undefined;
     if (member === undefined) return;
+    client.CharacterInfo = round.home?.info;
     member.driver = undefined;
     if (member === round.home) crew.list(member);
     changed.push(member);

@@ -131,9 +131,11 @@ export class Rounds {
     const crew = this.mod.crews.current();
     if (crew === undefined || isActive(this.mod, crew)) return;
     for (const player of this.mod.players.known) {
-      if (isBorrowing(player)) this.control.evict(crew, player, "moved.fault");
-      else if (player.client.InGame && !player.client.SpectateOnly && player.client.Character === undefined)
-        this.control.sendHome(crew, player);
+      this.control.evict(crew, player, "moved.fault");
+      const { client, round } = player;
+      // An error in mid-switch leaves a player between two bodies.
+      const stranded = client.InGame && !client.SpectateOnly && client.Character === undefined;
+      if (stranded && livingBody(round.home) !== undefined) this.control.sendHome(crew, player);
     }
     for (const home of crew.homes()) crew.unlist(home);
   }

@@ -1,0 +1,163 @@
+import { MEMBERS } from "../generated/members";
+import { Dictionary, Enumerable, EnumMember, List } from "./clr";
+import type { Clr } from "./clr";
+
+export type Dialect = "older" | "rewritten";
+export type Side = "server" | "client";
+
+type Fields = Record<string, unknown>;
+
+const TARGET = {};
+const LIST_MEMBERS: Record<string, string | undefined> = {
+  Count: "readonly",
+  Add: "method",
+  Remove: "method",
+  Clear: "method",
+};
+
+/** The older LuaCs registers a fixed list of types. These are the ones in use that are not on it. */
+const UNLISTED = [
+  "Barotrauma.CharacterCampaignData",
+  "Barotrauma.CampaignDataPath",
+  "Barotrauma.ConversationAction",
+  "Barotrauma.CoroutineHandle",
+  "Barotrauma.CoroutineManager",
+  "Barotrauma.DeathPrompt",
+  "Barotrauma.GameSettings+Config",
+  "Barotrauma.GameSettings+Config+KeyMapping",
+  "Barotrauma.HintManager",
+  "Barotrauma.KeyOrMouse",
+];
+
+/**
+ * What MoonSharp does between C# and Lua, and as strictly: a member that types/ does not declare, a private one
+ * that was not made accessible, a write to a read-only one and an object of an unregistered type all throw.
+ */
+export class Bridge {
+  /** Reads, writes and calls that the mod has made. */
+  accesses = 0;
+  /** `Type.member`s that this game lacks, as after an update. */
+  readonly removed = new LuaSet<string>();
+  readonly opened = new LuaSet<string>();
+  readonly registered = new LuaMap<string, boolean>();
+  private readonly enums = new LuaMap<EnumMember, object>();
+  private readonly kinds = new LuaMap<string, Record<string, string | undefined>>();
+  private readonly metatable: LuaMetatable<object>;
+
+  constructor(
+    readonly side: Side,
+    readonly dialect: Dialect,
+  ) {
+    const targetOf = (proxy: object): Clr => rawget(proxy as Record<string, Clr>, TARGET as string);
+    this.metatable = {
+      __index: ((proxy: object, key: string) => this.read(targetOf(proxy), key)) as never,
+      __newindex: ((proxy: object, key: string, value: unknown) => {
+        this.write(targetOf(proxy), key, value);
+      }) as never,
+      __tostring: ((proxy: object) => tostring(targetOf(proxy))) as never,
+    };
+  }
+
+  isRegistered(type: string): boolean {
+    const byDefault =
+      !type.startsWith("System.Collections") &&
+      type !== "Barotrauma.SaveUtil" &&
+      (this.dialect === "rewritten" || !UNLISTED.includes(type));
+    return this.registered.get(type) ?? byDefault;
+  }
+
+  kindOf(types: readonly string[], key: string): string | undefined {
+    for (const type of types) {
+      const members = type.startsWith("System.Collections") ? LIST_MEMBERS : MEMBERS[this.side][type];
+      const kind = type === "Barotrauma.SaveUtil" && key === "MaxBackupCount" ? "writable" : members?.[key];
+      const name = `${type}.${key}`;
+      if (kind === undefined || this.removed.has(name)) continue;
+      if (kind === "hidden-field") return this.opened.has(name) ? "readonly" : undefined;
+      if (kind === "hidden-setter") return this.opened.has(name) ? "writable" : "readonly";
+      return kind;
+    }
+    return undefined;
+  }
+
+  private demandKind(target: Clr, key: string): string {
+    this.accesses += 1;
+    const type = target.clr[0] ?? "";
+    const known = this.kinds.get(type) ?? {};
+    const kind = known[key] ?? this.kindOf(target.clr, key);
+    if (kind === undefined) error(`cannot access field ${key} of userdata<${type}>`, 3);
+    known[key] = kind;
+    this.kinds.set(type, known);
+    return kind;
+  }
+
+  private read(target: Clr, key: string): unknown {
+    const kind = this.demandKind(target, key);
+    const value = (target as unknown as Fields)[key];
+    if (kind !== "method") return this.toLua(value);
+    if (value === undefined) error(`the fake ${target.clr[0]} has no ${key}`, 2);
+    return (a: unknown, b: unknown, c: unknown, d: unknown, e: unknown, f: unknown) => {
+      const from = (each: unknown): unknown => this.fromLua(each);
+      const method = value as (
+        this: void,
+        ...values: [Clr, unknown, unknown, unknown, unknown, unknown, unknown]
+      ) => unknown;
+      return this.toLua(method(target, from(a), from(b), from(c), from(d), from(e), from(f)));
+    };
+  }
+
+  private write(target: Clr, key: string, value: unknown): void {
+    if (this.demandKind(target, key) !== "writable")
+      error(`${target.clr[0]}.${key} cannot be assigned to`, 2);
+    (target as unknown as Fields)[key] = this.fromLua(value);
+  }
+
+  toLua(value: unknown): unknown {
+    if (typeof value !== "object") return value;
+    const object = value as Clr;
+    if (object.proxyOwner === this && !(value instanceof List)) return object.proxy;
+    if (value instanceof EnumMember) return this.enumToLua(value);
+    if (value instanceof Enumerable) {
+      let index = 0;
+      return () => this.toLua(value.items[index++]);
+    }
+    if (value instanceof Dictionary) {
+      const table = new LuaMap<AnyNotNil, unknown>();
+      for (const [key, entry] of value.entries) table.set(this.toLua(key) as AnyNotNil, this.toLua(entry));
+      return table;
+    }
+    const type = (object.clr as readonly string[] | undefined)?.[0];
+    if (type === undefined) return (value as unknown[]).map((item) => this.toLua(item));
+    if (!this.isRegistered(type)) {
+      if (value instanceof List) return this.toLua(value.items);
+      error(`cannot convert clr type ${type}`, 0);
+    }
+    const proxy = new LuaMap<object, Clr>();
+    proxy.set(TARGET, object);
+    object.proxy = setmetatable(proxy, this.metatable);
+    object.proxyOwner = this;
+    return object.proxy;
+  }
+
+  private enumToLua(member: EnumMember): unknown {
+    if (this.dialect === "older") return member.number;
+    const boxed = this.enums.get(member) ?? { boxed: member };
+    this.enums.set(member, boxed);
+    return boxed;
+  }
+
+  /** Under the older LuaCs an enum comes back as a number: see `isEnum`. */
+  fromLua(value: unknown): unknown {
+    if (typeof value !== "object") return value;
+    const fields = value as Fields;
+    return rawget(fields, TARGET as string) ?? rawget(fields, "boxed") ?? value;
+  }
+}
+
+export function isEnum(value: unknown, member: EnumMember): boolean {
+  return value === member || value === member.number;
+}
+
+export function asEnum(value: unknown, members: Record<string, EnumMember>): EnumMember {
+  for (const [, member] of pairs(members)) if (isEnum(value, member)) return member;
+  throw "cannot convert a value to an enum";
+}

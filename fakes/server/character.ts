@@ -1,0 +1,247 @@
+import { asEnum, isEnum } from "../bridge";
+import { Clr, localized, plain, remove } from "../clr";
+import type { EnumMember } from "../clr";
+import { Xml } from "../xml";
+import type { Client } from "./client";
+import type { Engine } from "./engine";
+import { Ability, Cause, LogType, RespawnMode, Team } from "./enums";
+import { Info } from "./info";
+import { Wallet } from "./wallet";
+
+export interface Item {
+  readonly identifier: string;
+  readonly tags: string;
+}
+
+export function saveItems(name: string, items: readonly Item[]): Xml {
+  const saved = new Xml(name);
+  for (const { identifier, tags } of items) {
+    saved.Add(
+      new Xml("Item", [
+        ["identifier", identifier],
+        ["Tags", tags],
+      ]),
+    );
+  }
+  return saved;
+}
+
+export function loadItems(saved: Xml | undefined): Item[] {
+  return (saved?.all("Item") ?? []).map(({ attributes }) => ({
+    identifier: attributes.identifier ?? "",
+    tags: attributes.Tags ?? "",
+  }));
+}
+
+function saveNames(name: string, child: string, key: string, names: readonly string[]): Xml {
+  const saved = new Xml(name);
+  for (const each of names) saved.Add(new Xml(child, [[key, each]]));
+  return saved;
+}
+
+/** A body. An affliction called `testsleep` makes it unconscious, and `huskinfection` a husk at its death. */
+export class Character extends Clr {
+  readonly clr = ["Barotrauma.Character"];
+  readonly ID: number;
+  readonly Info: Info | undefined;
+  TeamID: EnumMember;
+  IsDead = false;
+  Removed = false;
+  IsHusk = false;
+  IsTraitor = false;
+  GodMode = false;
+  ClientDisconnected = false;
+  KillDisconnectedTimer = 0;
+  cause: EnumMember | undefined;
+  ownerAccount: string | undefined;
+  retainsExperience = false;
+  items: Item[] = [];
+  afflictions: string[] = [];
+  orders: string[] = [];
+  Wallet: Wallet;
+  readonly Inventory = plain("Barotrauma.CharacterInventory", {});
+  readonly AIController: Clr | undefined;
+  readonly CharacterHealth: Clr;
+
+  constructor(
+    private readonly game: Engine,
+    info: Info | undefined,
+    public IsRemotePlayer: boolean,
+    hasAi: boolean,
+  ) {
+    super();
+    this.Info = info;
+    this.ID = game.freeEntityId();
+    this.TeamID = info?.team ?? Team.None;
+    this.Wallet = new Wallet(undefined, info);
+    if (info !== undefined) {
+      info.Character = this;
+      info.PendingSpawnToActiveService = false;
+      info.IsNewHire = false;
+    }
+    this.AIController = hasAi ? plain("Barotrauma.AIController", { Reset: () => undefined }) : undefined;
+    const cure = (name: string): boolean => remove(this.afflictions, name);
+    this.CharacterHealth = plain("Barotrauma.CharacterHealth", {
+      Unkillable: false,
+      ReduceAfflictionOnAllLimbs(affliction: { Value: string }) {
+        cure(affliction.Value);
+      },
+    });
+    game.characters.push(this);
+  }
+
+  static create(
+    game: Engine,
+    characterInfo: Info | undefined,
+    isRemotePlayer: boolean,
+    hasAi: boolean,
+  ): Character {
+    const body = game.lua.invoke(
+      "Barotrauma.Character.Create",
+      undefined,
+      { characterInfo, isRemotePlayer, hasAi },
+      (p) => {
+        return new Character(game, p.characterInfo, p.isRemotePlayer, p.hasAi);
+      },
+    );
+    return body ?? error("Character.Create returned null");
+  }
+
+  get LogName(): string {
+    return this.Info?.Name ?? "Crawler";
+  }
+
+  get IsUnconscious(): boolean {
+    return this.IsDead || this.afflictions.includes("testsleep");
+  }
+
+  get IsIncapacitated(): boolean {
+    return this.IsUnconscious;
+  }
+
+  isBot(): boolean {
+    return !this.IsRemotePlayer && this.AIController !== undefined && !this.IsHusk;
+  }
+
+  HasAbilityFlag(flag: unknown): boolean {
+    return this.retainsExperience && isEnum(flag, Ability.RetainExperienceForNewCharacter);
+  }
+
+  ClearInputs(): void {
+    // No inputs are modelled.
+  }
+
+  setOwner(client: Client | undefined): void {
+    this.ownerAccount = client?.account;
+    this.IsRemotePlayer = client !== undefined;
+  }
+
+  giveJobItems(): void {
+    for (const identifier of ["idcard", "headset"]) this.items.push({ identifier, tags: "" });
+    this.game.onJobItems(this);
+  }
+
+  saveInventory(): Xml {
+    return saveItems("inventory", this.items);
+  }
+
+  saveHealth(): Xml {
+    return saveNames("health", "Affliction", "identifier", this.afflictions);
+  }
+
+  saveOrders(): Xml {
+    return saveNames("orders", "order", "id", this.orders);
+  }
+
+  applyHealth(saved: Xml | undefined): void {
+    for (const each of saved?.all("Affliction") ?? [])
+      this.afflictions.push(each.attributes.identifier ?? "");
+  }
+
+  applyOrders(saved: Xml | undefined): void {
+    for (const each of saved?.all("order") ?? []) this.orders = [each.attributes.id ?? ""];
+  }
+
+  attackedBy(attacker: Character): void {
+    this.game.lua.invoke("Barotrauma.Character.ApplyAttack", this, { attacker }, () => {
+      if (attacker.AIController === undefined)
+        this.game.log(`${this.LogName} attacked by ${attacker.LogName}.`, LogType.Attack);
+      const Prefab = plain("Barotrauma.AfflictionPrefab", { Name: localized("Internal damage") });
+      return plain("Barotrauma.AttackResult", {
+        Afflictions: [plain("Barotrauma.Affliction", { Prefab, Strength: 1 })],
+      });
+    });
+  }
+
+  Kill(cause: unknown): void {
+    const { game, Info: info } = this;
+    const causeOfDeath = asEnum(cause, Cause);
+    game.lua.invoke("Barotrauma.Character.Kill", this, { causeOfDeath }, () => {
+      if (this.IsDead || this.GodMode || this.Removed) return;
+      this.IsDead = true;
+      this.cause = causeOfDeath;
+      if (info !== undefined) info.lastSalary = this.Wallet.RewardDistribution;
+      if (this.afflictions.includes("huskinfection")) {
+        game.after(0, () => {
+          this.becomeHusk();
+        });
+      }
+      this.layDeathOnDriver(causeOfDeath);
+      if (info !== undefined) info.CauseOfDeath = plain("Barotrauma.CauseOfDeath", { Type: causeOfDeath });
+    });
+  }
+
+  /** `KillProjSpecific` */
+  private layDeathOnDriver(cause: EnumMember): void {
+    const { game } = this;
+    const campaign = game.campaign();
+    const driver = game.server.ConnectedClients.find((client) => client.Character === this);
+    if (driver === undefined || campaign === undefined) return;
+    if (game.settings.RespawnMode === RespawnMode.Permadeath && cause !== Cause.Disconnected) {
+      driver.SpectateOnly = true;
+      const record = campaign.GetClientCharacterData(driver);
+      record?.ApplyPermadeath();
+      if (record !== undefined && game.settings.IronmanModeActive) campaign.SaveSingleCharacter(record);
+    }
+    if (this.retainsExperience) campaign.SaveExperiencePoints(driver);
+  }
+
+  /** `AfflictionHusk.CreateAIHusk` */
+  private becomeHusk(): void {
+    if (this.Removed || this.Info === undefined) return;
+    this.game.spawner.queueRemoval(this);
+    const husk = Character.create(this.game, Info.load(this.Info.Save()), false, true);
+    husk.IsHusk = true;
+    husk.TeamID = Team.None;
+    husk.items = this.items;
+    this.items = [];
+  }
+
+  revive(): void {
+    this.IsDead = false;
+    this.cause = undefined;
+    if (this.Info === undefined) return;
+    this.Info.CauseOfDeath = undefined;
+    if (this.game.settings.RespawnMode === RespawnMode.Permadeath) this.Info.PermanentlyDead = false;
+  }
+
+  despawnNow(): void {
+    const { game } = this;
+    if (this.cause === Cause.Disconnected) {
+      game.campaign()?.RefreshCharacterCampaignData(this, false);
+    } else {
+      // Into a duffel bag.
+      for (const item of this.items) game.looseItems.push(item);
+      this.items = [];
+    }
+    game.spawner.queueRemoval(this);
+    game.spawner.update();
+  }
+
+  Remove(): void {
+    this.Removed = true;
+    this.items = [];
+    if (this.Info !== undefined) this.Info.Character = undefined;
+    remove(this.game.characters, this);
+  }
+}

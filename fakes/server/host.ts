@@ -1,0 +1,213 @@
+import { asEnum } from "../bridge";
+import { Clr, Dictionary, identifier, List, plain } from "../clr";
+import { SAVE_FOLDER } from "../disk";
+import type { Host } from "../luacs";
+import { Packet } from "../message";
+import { xmlStatics } from "../xml";
+import type { Xml } from "../xml";
+import { Character } from "./character";
+import type { Client } from "./client";
+import { CrewManager } from "./crew-manager";
+import type { Engine } from "./engine";
+import { Ability, Cause, ChatType, LogType, Permission, RespawnMode, Team } from "./enums";
+import { Info } from "./info";
+import { HomeRecord } from "./record";
+import { loadCampaign, saveGame } from "./save-util";
+import { dataPath } from "./session";
+
+type Callback = (this: void, ...values: unknown[]) => unknown;
+
+const METHODS: Host["methods"] = {
+  "Barotrauma.Character.ApplyAttack": ["attacker"],
+  "Barotrauma.Character.Create": ["characterInfo", "isRemotePlayer", "hasAi"],
+  "Barotrauma.Character.Kill": ["causeOfDeath"],
+  "Barotrauma.CrewManager.InitializeCharacter": ["character"],
+  "Barotrauma.CrewManager.InitRound": [],
+  "Barotrauma.CrewManager.ToggleReserveBenchStatus": ["characterInfo", "client", "confirmPendingHire"],
+  "Barotrauma.GameSession.EndRound": [],
+  "Barotrauma.Mission.DistributeExperienceToCrew": [],
+  "Barotrauma.MultiPlayerCampaign.DiscardClientCharacterData": ["client"],
+  "Barotrauma.MultiPlayerCampaign.SavePlayers": [],
+  "Barotrauma.MultiPlayerCampaign.ServerReadCrew": [],
+  "Barotrauma.Networking.ChatMessage.HandleSpamFilter": ["c", "messageText"],
+  "Barotrauma.Networking.GameServer.EndGame": [],
+  "Barotrauma.Networking.GameServer.ReadTakeOverBotMessage": ["inc", "sender"],
+  "Barotrauma.Networking.GameServer.SetClientCharacter": ["client", "newCharacter"],
+  "Barotrauma.Networking.GameServer.TryStartGame": [],
+  "Barotrauma.Networking.RespawnManager.RespawnCharacters": [],
+  "Barotrauma.SaveUtil.SaveGame": ["filePath", "isSavingOnLoading"],
+};
+
+const CREATE = [
+  ...[
+    "Barotrauma.CharacterPrefab",
+    "Microsoft.Xna.Framework.Vector2",
+    "System.String",
+    "Barotrauma.CharacterInfo",
+  ],
+  ...[
+    "System.UInt16",
+    "System.Boolean",
+    "System.Boolean",
+    "System.Boolean",
+    "Barotrauma.RagdollParams",
+    "System.Boolean",
+  ],
+];
+
+/** LuaCs's `Game`. */
+class LuaGame extends Clr {
+  readonly clr = ["Game"];
+  readonly SaveFolder = SAVE_FOLDER;
+
+  constructor(private readonly game: Engine) {
+    super();
+  }
+
+  get Server(): Clr {
+    return this.game.server;
+  }
+
+  get ServerSettings(): Clr {
+    return this.game.settings;
+  }
+
+  get RoundStarted(): boolean {
+    return this.game.server.GameStarted;
+  }
+
+  get GameSession(): Clr | undefined {
+    return this.game.session;
+  }
+
+  get NetLobbyScreen(): Clr {
+    return plain("Barotrauma.NetLobbyScreen", { SelectedModeIdentifier: identifier(this.game.selectedMode) });
+  }
+
+  GetEnabledContentPackages(): Clr[] {
+    return this.game.packages.map((Name) => plain("Barotrauma.ContentPackage", { Name }));
+  }
+
+  AddCommand(name: string, _: string, run: Callback): void {
+    this.game.lua.commands.set(name, run);
+  }
+
+  SendDirectChatMessage(_from: string, text: string, _body: undefined, type: unknown, to: Client): void {
+    if (asEnum(type, ChatType) !== ChatType.Default) throw "clients would parse this type of message";
+    this.game.outputs.chat(to, text);
+  }
+
+  Log(line: string, type: unknown): void {
+    this.game.log(line, asEnum(type, LogType));
+  }
+
+  SaveGame(path: string): void {
+    saveGame(this.game, dataPath(path));
+  }
+
+  LoadCampaign(path: string): void {
+    loadCampaign(this.game, dataPath(path));
+  }
+
+  EndGame(): void {
+    this.game.rounds.endGame();
+  }
+}
+
+function networking(game: Engine): Clr {
+  return plain("Networking", {
+    Start(channel: string) {
+      return new Packet(channel);
+    },
+    Receive(channel: string, callback: Callback) {
+      game.lua.receivers.set(channel, callback);
+    },
+    Send(packet: Packet, to: { client: Client }) {
+      game.outputs.packet(to.client, packet);
+    },
+  });
+}
+
+function globalStatics(game: Engine): Record<string, Clr> {
+  return {
+    ...xmlStatics(),
+    Entity: plain("Barotrauma.Entity", { Spawner: game.spawner }),
+    Vector2: plain("Microsoft.Xna.Framework.Vector2", { Zero: plain("Microsoft.Xna.Framework.Vector2", {}) }),
+    Identifier: plain("Barotrauma.Identifier", {
+      __new(text: string) {
+        return identifier(text);
+      },
+    }),
+    CharacterInfo: plain("Barotrauma.CharacterInfo", {
+      __new(_: unknown, name: string) {
+        return new Info(name);
+      },
+    }),
+    Character: plain("Barotrauma.Character", {
+      CharacterList: new List("Barotrauma.Character, DedicatedServer", game.characters),
+      Create(info: Info, _at: unknown, _seed: string, _id: number, isRemotePlayer: boolean, hasAi: boolean) {
+        return Character.create(game, info, isRemotePlayer, hasAi);
+      },
+    }),
+  };
+}
+
+function otherStatics(game: Engine): Host["statics"] {
+  return {
+    "Barotrauma.SaveUtil": game.saveUtil,
+    "Barotrauma.ConversationAction": plain("Barotrauma.ConversationAction", {
+      lastActiveAction: new Dictionary(game.conversations),
+    }),
+    "Barotrauma.CampaignDataPath": plain("Barotrauma.CampaignDataPath", {
+      CreateRegular(path: string) {
+        return dataPath(path);
+      },
+    }),
+    "Barotrauma.CharacterCampaignData": plain("Barotrauma.CharacterCampaignData", {
+      __new(saved: Xml) {
+        return HomeRecord.load(saved);
+      },
+    }),
+    "Barotrauma.CrewManager": plain("Barotrauma.CrewManager", {
+      __new() {
+        return new CrewManager(game);
+      },
+    }),
+  };
+}
+
+export function serverHost(game: Engine): Host {
+  return {
+    side: "server",
+    methods: METHODS,
+    overloads: {
+      "Barotrauma.Character.Create": CREATE,
+      "Barotrauma.Networking.RespawnManager.RespawnCharacters": [
+        "Barotrauma.Networking.RespawnManager+TeamSpecificState",
+      ],
+    },
+    objects: {
+      ...globalStatics(game),
+      Game: new LuaGame(game),
+      File: game.disk,
+      Networking: networking(game),
+    },
+    statics: otherStatics(game),
+    enums: { "Barotrauma.Networking.RespawnMode": RespawnMode },
+    enumGlobals: {
+      CharacterTeamType: Team,
+      CauseOfDeathType: Cause,
+      ChatMessageType: ChatType,
+      ClientPermissions: Permission,
+      ServerLogMessageType: LogType,
+      AbilityFlags: Ability,
+    },
+    now: () => game.time,
+    print: (line) => {
+      game.outputs.console(line);
+    },
+    escaped: (line) => {
+      game.error(`LUA ERROR ${line}`);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { parseXml, Xml } from "../xml";
+import { saveItems } from "./character";
+import type { Engine } from "./engine";
+import { backupPath, characterDataPath } from "./paths";
+import { dataPath, Session } from "./session";
+import type { DataPath } from "./session";
+
+function backUp(game: Engine, savePath: string): void {
+  const { disk, backupCounts } = game;
+  const count = backupCounts.get(savePath) ?? 0;
+  const backup = backupPath(savePath, count % game.saveUtil.MaxBackupCount);
+  backupCounts.set(savePath, count + 1);
+  disk.Write(backup, disk.Read(savePath));
+  disk.Write(characterDataPath(backup), disk.Read(characterDataPath(savePath)));
+}
+
+/** A `.save` is here the text of its `gamesession.xml`, with what the submarine holds as one more element. */
+export function saveGame(game: Engine, filePath: DataPath, isSavingOnLoading = false): void {
+  game.lua.invoke("Barotrauma.SaveUtil.SaveGame", undefined, { filePath, isSavingOnLoading }, () => {
+    const session = game.session ?? error("no session to save");
+    const [ok, caught] = pcall(() => {
+      if (!isSavingOnLoading && game.disk.Exists(filePath.SavePath)) backUp(game, filePath.SavePath);
+      const { LoadPath, SavePath } = session.DataPath;
+      const campaign = session.Campaign?.save(characterDataPath(isSavingOnLoading ? LoadPath : SavePath));
+      game.saveCount += 1;
+      const root = new Xml("Gamesession", [["savetime", game.saveCount]])
+        .Add(campaign)
+        .Add(saveItems("Submarine", session.cargo));
+      if (!isSavingOnLoading) session.DataPath = dataPath(filePath.SavePath);
+      game.disk.Write(filePath.SavePath, root.toString());
+    });
+    if (!ok) game.error(`Error saving gamesession: ${tostring(caught)}`);
+  });
+}
+
+/** Loading starts a round, and writes the save again. */
+export function loadCampaign(game: Engine, path: DataPath): void {
+  game.selectedMode = "multiplayercampaign";
+  game.unloadLevel();
+  game.session = undefined;
+  game.session = new Session(game, "multiplayercampaign", path, parseXml(game.disk.Read(path.LoadPath)));
+  game.rounds.tryStart();
+  saveGame(game, path, true);
+}
+
+export function startNewCampaign(game: Engine, savePath: string): void {
+  game.selectedMode = "multiplayercampaign";
+  game.session = new Session(game, "multiplayercampaign", dataPath(savePath));
+  saveGame(game, game.session.DataPath);
+  game.rounds.tryStart();
+}

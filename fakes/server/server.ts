@@ -1,0 +1,184 @@
+import { Clr, remove } from "../clr";
+import { Packet } from "../message";
+import { Character } from "./character";
+import { Client } from "./client";
+import type { Engine } from "./engine";
+import { Cause, RespawnMode } from "./enums";
+import type { Info } from "./info";
+
+const SECONDS_UNTIL_PARKED_BODY_SLEEPS = 30;
+const SAME_IN_PERMADEATH = 10;
+
+/** `GameServer`: its clients, and what it does for them on each frame. */
+export class Server extends Clr {
+  readonly clr = ["Barotrauma.Networking.GameServer"];
+  readonly ConnectedClients: Client[] = [];
+  GameStarted = false;
+  EndRoundTimer = 0;
+  EndRoundDelay = 0;
+
+  constructor(private readonly game: Engine) {
+    super();
+  }
+
+  connect(name: string, account: string, language: string): Client {
+    let session = 1;
+    while (this.ConnectedClients.some(({ SessionId }) => SessionId === session)) session += 1;
+    const client = new Client(this.game, session, name, account, language);
+    this.ConnectedClients.push(client);
+    this.game.lua.fire("client.connected", client);
+    return client;
+  }
+
+  disconnect(client: Client): void {
+    this.game.lua.fire("client.disconnected", client);
+    if (client.Character !== undefined) client.Character.ClientDisconnected = true;
+    client.Character = undefined;
+    client.InGame = false;
+    remove(this.ConnectedClients, client);
+  }
+
+  setClientCharacter(client: Client, body: Character | undefined): void {
+    const parameters = { client, newCharacter: body };
+    this.game.lua.invoke(
+      "Barotrauma.Networking.GameServer.SetClientCharacter",
+      this,
+      parameters,
+      ({ newCharacter }) => {
+        client.Character?.setOwner(undefined);
+        client.Character = newCharacter;
+        if (newCharacter === undefined) return;
+        if (newCharacter.Removed) this.game.error("a client was put in a removed body");
+        newCharacter.ClientDisconnected = false;
+        newCharacter.KillDisconnectedTimer = 0;
+        newCharacter.setOwner(client);
+        client.CharacterInfo = newCharacter.Info;
+      },
+    );
+  }
+
+  /** `ChatMessage.ServerRead`. Returns whether the others see it. */
+  chat(client: Client, text: string): boolean {
+    const { spam } = client;
+    spam.recent = [text, ...spam.recent.slice(0, 9)];
+    const blocked = this.game.lua.invoke(
+      "Barotrauma.Networking.ChatMessage.HandleSpamFilter",
+      undefined,
+      { c: client, messageText: text },
+      () => {
+        const similarity = spam.recent.reduce(
+          (sum, line, age) => (line === text ? sum + 1 / (age + 1) : sum),
+          0,
+        );
+        if (similarity + spam.speed > 5 && !client.admin) {
+          spam.count += 1;
+          spam.timer = 10;
+          if (spam.count > 3) this.disconnect(client);
+          return true;
+        }
+        spam.speed += similarity + 0.5;
+        return spam.timer > 0;
+      },
+    );
+    return blocked !== true && this.game.lua.fire("chatMessage", text, client) !== true;
+  }
+
+  /** `MultiPlayerCampaign.ServerReadCrew`, around what it is asked to do. */
+  humanResources(change: () => void): void {
+    this.game.lua.invoke("Barotrauma.MultiPlayerCampaign.ServerReadCrew", this.game.campaign(), {}, change);
+  }
+
+  takeOverBot(sender: Client, info: Info): void {
+    const { game } = this;
+    const inc = new Packet("");
+    inc.WriteUInt16(info.ID);
+    game.lua.invoke("Barotrauma.Networking.GameServer.ReadTakeOverBotMessage", this, { inc, sender }, () => {
+      const manager = game.session?.CrewManager;
+      const id = inc.ReadUInt16();
+      const bot = manager?.everyone().find(({ ID }) => ID === id);
+      if (manager === undefined || bot === undefined || game.settings.IronmanModeActive) {
+        game.error(`${sender.Name} failed to take over a bot`);
+      } else if (bot.Character === undefined && (bot.IsNewHire || bot.IsOnReserveBench)) {
+        const body = Character.create(game, bot, false, true);
+        if (bot.IsOnReserveBench) manager.toggleBench(bot, sender, false);
+        manager.initializeCharacter(body, bot);
+        sender.TryTakeOverBot(body);
+      } else if (bot.Character?.isBot() === true && game.settings.AllowBotTakeoverOnPermadeath) {
+        sender.TryTakeOverBot(bot.Character);
+      } else {
+        game.error(`${sender.Name} failed to take over a bot`);
+      }
+    });
+  }
+
+  toggleFreeCamera(client: Client): void {
+    const previous = client.previousCharacter;
+    if (!client.UsingFreeCam) {
+      client.previousCharacter = client.Character;
+      client.UsingFreeCam = true;
+      client.SpectateOnly = true;
+      this.setClientCharacter(client, undefined);
+    } else if (previous !== undefined && !previous.IsDead && !previous.Removed) {
+      client.UsingFreeCam = false;
+      this.setClientCharacter(client, previous);
+      client.SpectateOnly = false;
+    }
+  }
+
+  update(seconds: number): void {
+    for (const { spam, Character: body, badKarma } of this.ConnectedClients) {
+      spam.speed = Math.max(0, spam.speed - seconds);
+      spam.timer = Math.max(0, spam.timer - seconds);
+      if (badKarma && body?.IsDead === false && !body.afflictions.includes("spaceherpes"))
+        body.afflictions.push("spaceherpes");
+    }
+    if (!this.GameStarted) return;
+    for (const body of [...this.game.characters])
+      if (body.ownerAccount !== undefined || body.ClientDisconnected) this.tendParked(body, seconds);
+    this.countDown(seconds);
+    for (const { InGame, Character: body } of this.ConnectedClients) {
+      if (!InGame && body !== undefined && this.game.time - this.game.roundStartedAt > 30)
+        body.ClientDisconnected = true;
+    }
+  }
+
+  private tendParked(body: Character, seconds: number): void {
+    const permadeath = this.game.settings.RespawnMode === RespawnMode.Permadeath;
+    const owner = this.ConnectedClients.find(
+      (client) => client.account === body.ownerAccount && (client.Character ?? body) === body,
+    );
+    const spectating = owner?.SpectateOnly === true;
+    if (!body.ClientDisconnected && !spectating) return;
+    const asleep = body.cause === Cause.Disconnected;
+    const returns =
+      owner?.InGame === true &&
+      !owner.NeedsMidRoundSync &&
+      (!spectating || (permadeath && (!body.IsDead || asleep)));
+    if (!body.IsDead) {
+      body.KillDisconnectedTimer += seconds;
+      const limit = permadeath ? SAME_IN_PERMADEATH : SECONDS_UNTIL_PARKED_BODY_SLEEPS;
+      if (body.KillDisconnectedTimer > (spectating ? 0 : limit)) body.Kill(Cause.Disconnected);
+      else if (returns) this.setClientCharacter(owner, body);
+    } else if (returns && asleep && !body.afflictions.includes("testsleep")) {
+      body.revive();
+      this.setClientCharacter(owner, body);
+    }
+  }
+
+  private countDown(seconds: number): void {
+    const { game } = this;
+    const mode = game.settings.RespawnMode;
+    const down = this.ConnectedClients.every(
+      (client) => !client.UsingFreeCam && client.Character?.IsIncapacitated !== false,
+    );
+    const breathing = down && this.ConnectedClients.some((client) => client.Character?.IsDead === false);
+    let delay: number | undefined;
+    if (down && mode === RespawnMode.Permadeath) delay = 120;
+    else if (down && game.settings.AutoRestart) delay = breathing ? 120 : 5;
+    else if (down && mode === RespawnMode.BetweenRounds) delay = 120;
+    else if (down && game.campaign() !== undefined) delay = breathing ? 120 : 2;
+    this.EndRoundDelay = delay ?? 1;
+    this.EndRoundTimer = delay === undefined ? 0 : this.EndRoundTimer + seconds;
+    if (this.EndRoundTimer >= this.EndRoundDelay) game.rounds.endGame();
+  }
+}

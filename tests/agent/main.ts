@@ -1,0 +1,125 @@
+// The test-only package. It stops the game between actions: it reads one from standard input, plays it with as
+// many frames as it takes, as fast as they run, and writes back what can then be seen.
+
+import { Instrument } from "../world/instrument";
+import { literal, parseLiteral } from "../world/literal";
+import { RealActions } from "./actions";
+import { measure } from "./bench";
+import { keepSleepersAlive } from "./events";
+import { clients, expose, Game, globals, Hook, patch, statics } from "./game";
+import { emptyOutput, keepMemory, memory } from "./memory";
+import { catchPackets, keepClientsAlive } from "./players";
+import { look, readChat } from "./sight";
+import { setStage } from "./stagehand";
+
+const SETTLING_FRAMES = 3;
+
+expose("Networking.GameServer", "Field", "initiatedStartGame");
+const timing = statics("Timing");
+const coroutines = statics("CoroutineManager");
+const actions = new RealActions();
+const instrument = new Instrument(memory.failingPatch);
+let settling = SETTLING_FRAMES;
+let frame = 0;
+let reloaded = false;
+
+function answer(text: string): void {
+  io.write(`\n@@${text}\n`);
+  io.stdout.flush();
+}
+
+function reloadLua(): void {
+  readChat();
+  // The old interpreter's last callback has yet to run.
+  Hook.Add("stop", "agent", () => {
+    memory.output.trace.push(...instrument.takeTrace());
+    keepMemory();
+  });
+  reloaded = true;
+  Game.ExecuteCommand("reloadlua");
+}
+
+/** Back to an empty lobby. The host empties the save folder and rewrites the memory afterwards. */
+function clear(): void {
+  coroutines.StopCoroutines("LevelTransition");
+  if (Game.RoundStarted === true) Game.EndGame();
+  for (const client of clients()) client.Kick("test over");
+  statics("GameMain").GameSession = undefined;
+  memory.output = emptyOutput();
+}
+
+function perform(name: string, a: any, b: any, c: any): void {
+  if (name === "poison") instrument.poisoned = a;
+  else if (name === "reloadLua") reloadLua();
+  else if (name === "clear") clear();
+  else if (name === "measure") memory.output.console.push(literal(measure(a, b, c)));
+  else if (name === "begin") {
+    reloaded = true;
+    Game.ExecuteCommand("reloadlua");
+  } else (actions as any)[name](actions, a, b, c);
+}
+
+function isBusy(): boolean {
+  return Game.Server.initiatedStartGame === true || coroutines.IsCoroutineRunning("LevelTransition") === true;
+}
+
+function onFrame(): void {
+  if (reloaded) return;
+  frame += 1;
+  // The main loop runs frames back to back for as long as this holds one.
+  timing.Accumulator = 0.04;
+  if (actions.frames === 0 || frame % 10 === 0) keepClientsAlive();
+  if (frame % 30 === 0) keepSleepersAlive();
+  if (actions.frames > 0) {
+    actions.frames -= 1;
+    return;
+  }
+  const { afterwards } = actions;
+  actions.afterwards = undefined;
+  afterwards?.();
+  settling = isBusy() || afterwards !== undefined ? SETTLING_FRAMES : settling - 1;
+  if (settling > 0) return;
+  memory.output.trace.push(...instrument.takeTrace());
+  const [seen, sight] = pcall(look);
+  answer(seen ? literal(sight) : `!${tostring(sight)}`);
+  while (!pcall(awaitAction)[0]);
+  settling = SETTLING_FRAMES;
+}
+
+function awaitAction(): void {
+  const line = io.read("*l") ?? os.exit(3);
+  const [name, a, b, c] = parseLiteral(line) as [string, any, any, any];
+  const [ok, caught] = pcall(perform, name, a, b, c);
+  if (ok) return;
+  answer(`!${name}: ${tostring(caught).split("\n").join(" ")}`);
+  error(caught);
+}
+
+/** The rewritten LuaCs puts its own prefix on what Lua prints, and prints a frame late. */
+function catchConsole(): void {
+  const parameters = ["System.String", "Microsoft.Xna.Framework.Color", "System.Boolean", "System.Boolean"];
+  patch(
+    "DebugConsole",
+    "NewMessage",
+    "Before",
+    (_, call) => {
+      const text = call.get("msg") as string | undefined;
+      call.skip();
+      if (text === undefined || text.includes("[CrewSwap]")) return;
+      const isLuaError = text.includes("LUA ERROR") || text.includes(".lua:(");
+      (call.get("isError") === true || isLuaError ? memory.output.errors : memory.output.console).push(text);
+    },
+    parameters,
+  );
+  const { print } = globals;
+  globals.print = (text: string) => {
+    memory.output.console.push(text);
+    print(text);
+  };
+}
+
+catchConsole();
+catchPackets();
+setStage();
+Hook.Add("think", "agent", onFrame);
+if (memory.measuring !== true) instrument.install(globals as never);

@@ -1,0 +1,36 @@
+import { literal, parseLiteral } from "../world/literal";
+import type { Person, Sight } from "../world/world";
+import { File, Game } from "./game";
+
+/** What the agent must still know after a Lua reload. The host writes the first one. */
+export interface Memory {
+  failingPatch?: string;
+  /** A benchmark wants the game as it is, with nothing standing in for `Hook`. */
+  measuring?: boolean;
+  endowments: Record<number, Person | undefined>;
+  newBots: Person[];
+  slow: Record<number, boolean | undefined>;
+  nextLevel: "outpost" | "open water";
+  roundStartedAt: number;
+  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace">;
+}
+
+const PATH = `${Game.SaveFolder}/../LocalMods/Agent/memory.txt`;
+
+export function emptyOutput(): Memory["output"] {
+  return { chat: [], packets: [], console: [], errors: [], trace: [] };
+}
+
+export const memory: Memory = {
+  endowments: {},
+  newBots: [],
+  slow: {},
+  nextLevel: "outpost",
+  roundStartedAt: 0,
+  output: emptyOutput(),
+  ...(parseLiteral(File.Read(PATH)) as Partial<Memory>),
+};
+
+export function keepMemory(): void {
+  File.Write(PATH, literal(memory));
+}

@@ -1,0 +1,190 @@
+import { FIELDS, KINDS, ROW_FIELDS } from "../../src/protocol/messages";
+import { accountOf } from "../world/world";
+import type { Guest, Person } from "../world/world";
+import { campaign, clients, enumOf, expose, Game, globals, id, patch, statics, Timer } from "./game";
+import { memory } from "./memory";
+
+expose("Networking.GameServer", "Method", "OnInitializationComplete");
+expose("Networking.GameServer", "Method", "ReadDataMessage");
+expose("CharacterInfo", "Property", "OriginalName");
+expose("Networking.ServerEntityEventManager", "Field", "ID");
+
+const HEADERS = enumOf("Networking.ClientPacketHeader");
+const CHAT_SEGMENT = 1;
+
+export function seatOf(client: any): number {
+  return (
+    (tonumber((client.AccountId.StringRepresentation as string).substring("STEAM_1:1:".length)) ?? 0) - 1000
+  );
+}
+
+export function clientAt(seat: number): any {
+  return clients().find((client) => seatOf(client) === seat) ?? error(`seat ${seat} is empty`);
+}
+
+export function shape(info: any, person: Person): any {
+  info.Name = person.name;
+  info.OriginalName = person.name;
+  info.Salary = person.mark;
+  info.Job = globals.Job.__new(globals.JobPrefab.Get(id(person.job)), false, globals.RandSync.Unsynced, 0);
+  info.Job.GetSkill(id("helm")).Level = 100;
+  memory.endowments[person.mark] = person;
+  return info;
+}
+
+export function newInfo(person: Person): any {
+  return shape(globals.CharacterInfo.__new(id("human"), person.name), person);
+}
+
+export function connect({ seat, name, admin, language, person }: Guest): void {
+  const connection = statics("Networking.PipeConnection").__new(globals.AccountId.Parse(accountOf(seat)));
+  connection.Language = globals.LanguageIdentifier.__new(id(language));
+  Game.Server.OnInitializationComplete(connection, name);
+  const client = clientAt(seat);
+  if (admin) client.GivePermission(globals.ClientPermissions.ManageSettings);
+  client.PreferredTeam = globals.CharacterTeamType[person.team === 2 ? "Team2" : "Team1"];
+  client.CharacterInfo = campaign()?.GetClientCharacterData(client)?.CharacterInfo ?? newInfo(person);
+}
+
+/** Ready for `deliver`. */
+export function packetOf(client: any, write: (message: any) => void): any {
+  const message = globals.Networking.Start();
+  write(message);
+  const bytes = (message.Buffer as number[]).slice(0, message.LengthBytes);
+  return statics("Networking.ReadOnlyMessage").__new(bytes, false, 0, bytes.length, client.Connection);
+}
+
+export function deliver(client: any, packet: any): void {
+  Game.Server.ReadDataMessage(client.Connection, packet);
+}
+
+/** Older builds give enums to Lua as numbers, newer ones as objects. */
+function numberOf(value: any): number {
+  return typeof value === "number" ? value : globals.Int32.__new(value).Value;
+}
+
+/** Sends real bytes into the server, as its network peer would. */
+export function send(client: any, header: string, write: (message: any) => void = () => undefined): void {
+  deliver(
+    client,
+    packetOf(client, (message) => {
+      message.WriteByte(numberOf(HEADERS[header]));
+      write(message);
+    }),
+  );
+}
+
+/** A `SegmentTable` of one chat segment, or of none. */
+function writeSegments(message: any, writeChat?: () => void): void {
+  const start = message.BitPosition;
+  message.WriteInt32(0);
+  writeChat?.();
+  const table = message.BitPosition;
+  message.BitPosition = start;
+  message.WriteInt32(table - start);
+  message.BitPosition = table;
+  message.WriteUInt16(writeChat === undefined ? 0 : 1);
+  if (writeChat === undefined) return;
+  // `INetSerializableStruct` puts a struct's enum in a bit field, whose last byte has its top bit set, and the offset after it.
+  for (const byte of [0x80 + CHAT_SEGMENT, 32, 0, 0, 0]) message.WriteByte(byte);
+}
+
+export function enter(client: any): void {
+  send(client, "UPDATE_INGAME", (message) => {
+    message.WriteBoolean(true);
+    message.WritePadBits();
+    writeSegments(message);
+  });
+}
+
+export function chatPacket(client: any, text: string): any {
+  return packetOf(client, (message) => {
+    message.WriteByte(numberOf(HEADERS.UPDATE_LOBBY));
+    writeSegments(message, () => {
+      message.WriteUInt16((client.LastSentChatMsgID as number) + 1);
+      message.WriteRangedInteger(0, 0, Object.keys(globals.ChatMessageType).length - 1);
+      message.WriteRangedInteger(0, 0, Object.keys(globals.ChatMode).length - 1);
+      message.WriteString(text);
+    });
+  });
+}
+
+export function modPacket(client: any, bytes: readonly number[]): any {
+  return packetOf(client, (message) => {
+    const byName = 1;
+    message.WriteByte(luaHeader("ClientPacketHeader"));
+    message.WriteByte(byName);
+    message.WriteString("crewswap");
+    for (const byte of bytes) message.WriteByte(byte);
+  });
+}
+
+/** The rewritten LuaCs adds no member to the game's enum, and uses the number after its last. */
+function luaHeader(type: string): number {
+  const headers = enumOf(`Networking.${type}`);
+  return headers.LUA_NET_MESSAGE === undefined
+    ? Object.keys(headers).length
+    : numberOf(headers.LUA_NET_MESSAGE);
+}
+
+function readCells(message: any, fields: (typeof FIELDS)["hello"], cells: (number | string)[]): void {
+  for (const [, type] of fields) {
+    if (type === "text") cells.push(message.ReadString());
+    else cells.push(message.ReadByte());
+    if (type !== "count" && type !== "rows") continue;
+    cells.push(message.ReadByte());
+    const count = (cells[cells.length - 2] as number) + (cells[cells.length - 1] as number) * 256;
+    if (type === "rows") for (const _ of $range(1, count)) readCells(message, ROW_FIELDS, cells);
+  }
+}
+
+/** Nothing leaves the server. What it sends on the mod's channel is kept. */
+export function catchPackets(): void {
+  const header = luaHeader("ServerPacketHeader");
+  const fromMod = new LuaSet();
+  if (memory.measuring !== true) {
+    const { Networking } = globals;
+    const Start = (name?: string): any => {
+      const message = name === undefined ? Networking.Start() : Networking.Start(name);
+      if (name === "crewswap") fromMod.add(message);
+      return message;
+    };
+    globals.Networking = setmetatable(
+      {},
+      { __index: ((_: any, key: string) => (key === "Start" ? Start : Networking[key])) as never },
+    );
+  }
+  patch("Networking.LidgrenServerPeer", "Send", "Before", (_, call) => {
+    call.skip();
+    const sent = call.get("msg");
+    if (!fromMod.has(sent)) return;
+    const message = statics("Networking.ReadOnlyMessage").__new(
+      (sent.Buffer as number[]).slice(0, sent.LengthBytes),
+      false,
+      0,
+      sent.LengthBytes,
+      call.get("conn"),
+    );
+    if (message.ReadByte() !== header) error("the mod's packet has another header");
+    if (message.ReadByte() === 0) message.ReadUInt16();
+    else message.ReadString();
+    const cells: (number | string)[] = [message.ReadByte()];
+    readCells(message, FIELDS[KINDS[(cells[0] as number) - 1] ?? "call"], cells);
+    memory.output.packets.push({ seat: seatOf(call.get("conn").AccountInfo), cells });
+  });
+}
+
+/** What a real client's steady stream of packets does. */
+export function keepClientsAlive(): void {
+  const eventId = Game.Server.EntityEventManager.ID;
+  for (const client of clients()) {
+    client.ReadyToStart = true;
+    client.KickAFKTimer = 0;
+    client.LastRecvEntityEventID = eventId;
+    client.LastRecvCampaignSave = campaign()?.LastSaveID ?? 0;
+    // `ClientWrite` does this by the wall clock, and scenarios run faster than that.
+    const body = client.InGame === true ? undefined : client.Character;
+    if (body !== undefined && Game.RoundStarted === true && Timer.GetTime() - memory.roundStartedAt > 30)
+      body.ClientDisconnected = true;
+  }
+}

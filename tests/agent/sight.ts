@@ -1,0 +1,105 @@
+import { markOfItem } from "../world/world";
+import type { BodySight, Sight } from "../world/world";
+import { campaign, characters, clients, collect, Game, globals } from "./game";
+import { emptyOutput, memory } from "./memory";
+import { seatOf } from "./players";
+import { stage } from "./stagehand";
+
+/** Marks are small, and the game's own prices for a hire are not. */
+const MOST_MARKS = 3000;
+
+export function markedItems(): [number, any][] {
+  const steel = globals.ItemPrefab.GetItemPrefab("steel");
+  return (globals.Item.ItemList as any[]).flatMap((item): [number, any][] => {
+    const mark = item.Prefab === steel ? markOfItem(item.Tags) : undefined;
+    return mark === undefined ? [] : [[mark, item]];
+  });
+}
+
+export function strengthOf(body: any, affliction: string): number {
+  return body.CharacterHealth.GetAfflictionStrengthByIdentifier(globals.Identifier.__new(affliction));
+}
+
+export function isCrew(body: any): boolean {
+  return (
+    body.Info !== undefined &&
+    body.Info.Salary < MOST_MARKS &&
+    (body.IsOnPlayerTeam === true || body.IsHusk === true)
+  );
+}
+
+function stateOf(body: any): BodySight["state"] {
+  if (body.IsHusk === true) return "husk";
+  if (body.IsDead === true)
+    return body.CauseOfDeath.Type === globals.CauseOfDeathType.Disconnected ? "parked" : "dead";
+  if (body.ClientDisconnected === true) return "parked";
+  return body.IsUnconscious === true ? "down" : "well";
+}
+
+function sightOf(body: any, items: number[]): BodySight {
+  const info = body.Info;
+  return {
+    mark: info.Salary,
+    name: info.Name,
+    state: stateOf(body),
+    bot: body.IsBot,
+    money: body.Wallet.Balance,
+    salary: body.Wallet.RewardDistribution,
+    experience: info.ExperiencePoints,
+    helm: campaign() === undefined ? 100 : info.Job.GetSkillLevel(globals.Identifier.__new("helm")),
+    items,
+    kit: body.Inventory.GetItemInLimbSlot(globals.InvSlotType.Card) !== undefined,
+    scratched: strengthOf(body, "testscratch") > 0,
+    ordered: (info.CurrentOrders as any[]).some((order) => order.Identifier.Value === "fixleaks"),
+    herpes: strengthOf(body, "spaceherpes") > 0,
+    renamable: info.RenamingEnabled,
+  };
+}
+
+/** The mod's messages, and players' public ones. */
+export function readChat(): void {
+  for (const client of clients()) {
+    for (const message of client.ChatMsgQueue as any[]) {
+      if (message.NetStateID <= client.LastRecvChatMsgID) continue;
+      const seat = seatOf(client);
+      if (message.SenderName === "CrewSwap") memory.output.chat.push({ seat, text: message.TranslatedText });
+      else if (message.SenderClient !== undefined)
+        memory.output.chat.push({ seat, text: `(public) ${message.Text}` });
+      client.LastRecvChatMsgID = message.NetStateID;
+    }
+  }
+}
+
+export function look(): Sight {
+  readChat();
+  const { output } = memory;
+  const { roundsStarted } = stage;
+  memory.output = emptyOutput();
+  stage.roundsStarted = 0;
+  const manager = Game.GameSession?.CrewManager;
+  const crew = characters().filter((body) => isCrew(body));
+  const held = markedItems().map(([mark, item]) => ({ mark, owner: item.GetRootInventoryOwner() }));
+  const marksOf = (infos: any): number[] =>
+    manager === undefined ? [] : collect(infos()).map((info): number => info.Salary);
+  return {
+    ...output,
+    running: Game.RoundStarted,
+    bank: campaign()?.Bank.Balance ?? 0,
+    bodies: crew.map((body) =>
+      sightOf(
+        body,
+        held.filter(({ owner }) => owner === body).map(({ mark }) => mark),
+      ),
+    ),
+    players: clients().map((client) => ({
+      seat: seatOf(client),
+      body: client.Character?.Info?.Salary ?? 0,
+      home: campaign()?.GetClientCharacterData(client)?.CharacterInfo.Salary ?? 0,
+    })),
+    roster: marksOf(() => manager.GetCharacterInfos(false)),
+    bench: marksOf(() => manager.GetReserveBenchInfos()),
+    loose: held.filter(({ owner }) => !crew.includes(owner)).map(({ mark }) => mark),
+    entities: crew.map((body): [number, number] => [body.IsHusk === true ? 0 : body.Info.Salary, body.ID]),
+    roundsStarted,
+  };
+}

@@ -1,0 +1,74 @@
+import { itemTag } from "../world/world";
+import { campaign, clients, expose, Game, globals, Hook, patch, Timer } from "./game";
+import { memory } from "./memory";
+import { enter, seatOf, shape } from "./players";
+
+export const stage = { roundsStarted: 0, beforeWriting: undefined as (() => void) | undefined };
+
+function endow(body: any): void {
+  const person = memory.endowments[body.Info?.Salary ?? 0];
+  if (person === undefined) return;
+  memory.endowments[person.mark] = undefined;
+  const item = globals.Item.__new(globals.ItemPrefab.GetItemPrefab("steel"), body.Position, body.Submarine);
+  item.AddTag(itemTag(person.mark));
+  body.Inventory.TryPutItem(item, undefined, [globals.InvSlotType.Any]);
+  if (campaign() !== undefined) body.Wallet.Give(person.money);
+}
+
+/** Takes the chance out of the game, and most of the time out of starting a round. It changes no crew logic. */
+export function setStage(): void {
+  expose("MultiPlayerCampaign", "Property", "NextLevel");
+  if (memory.measuring !== true) {
+    for (const [type, method] of [
+      ["Level", "SpawnNPCs"],
+      ["Level", "SpawnCorpses"],
+      ["AutoItemPlacer", "SpawnItems"],
+    ] as const) {
+      patch(type, method, "Before", (_, call) => {
+        call.skip();
+      });
+    }
+  }
+  patch("EventManager", "CreateEvents", "Before", (_, call) => {
+    call.skip();
+  });
+  // Save-and-quit is offered at outposts only, so a transition leads back to the outpost unless told otherwise.
+  patch("Networking.GameServer", "StartGame", "Before", () => {
+    const current = campaign();
+    if (current === undefined || memory.nextLevel !== "outpost") return;
+    current.Map.SelectLocation(-1);
+    current.NextLevel = current.Map.CurrentLocation.LevelData;
+  });
+  patch("Networking.GameServer", "AssignBotJobs", "After", (_, call) => {
+    const team = call.get("teamID") === globals.CharacterTeamType.Team2 ? 2 : 1;
+    const people = memory.newBots.filter((person) => (person.team ?? 1) === team);
+    (call.get("bots") as any[]).forEach((info, index) =>
+      shape(info, people[index] ?? error("too many bots")),
+    );
+  });
+  patch("Networking.GameServer", "AssignJobs", "After", () => {
+    for (const client of clients()) {
+      if (client.CharacterInfo !== undefined)
+        client.AssignedJob = globals.JobVariant.__new(client.CharacterInfo.Job.Prefab, 0);
+    }
+  });
+  patch("Character", "GiveJobItems", "After", endow);
+  patch("Mission", "DistributeExperienceToCrew", "Before", (_, call) => {
+    call.set("experienceGain", globals.Int32.__new(100));
+  });
+  patch("Mission", "DistributeRewardsToCrew", "Before", (_, call) => {
+    call.set("totalReward", globals.Int32.__new(1000));
+  });
+  patch("CampaignMode", "HandleSaveAndQuit", "Before", () => {
+    stage.beforeWriting?.();
+    stage.beforeWriting = undefined;
+  });
+  Hook.Add("roundStart", "agent", () => {
+    stage.roundsStarted += 1;
+    memory.roundStartedAt = Timer.GetTime();
+    Timer.Wait(() => {
+      for (const client of clients())
+        if (memory.slow[seatOf(client)] !== true && Game.RoundStarted === true) enter(client);
+    }, 0);
+  });
+}

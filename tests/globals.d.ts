@@ -1,0 +1,1 @@
+declare function it(this: void, name: string, run: (this: void) => void): void;

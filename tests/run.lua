@@ -1,0 +1,14 @@
+-- lua5.2 tests/run.lua [part of a test's name]
+if not os.getenv("CREWSWAP_BUILT") and not os.execute("npm run --silent build -- mod suite") then
+  os.exit(2)
+end
+
+local filter = (arg[1] or ""):gsub("%p", "%%%0")
+package.path = "build/suite/?.lua;" .. package.path
+package.loaded.reporter = function()
+  local busted = require("busted")
+  it = busted.it -- busted shows it to spec files only, and scenarios are declared through a module
+  return { subscribe = function() require("tests.reporter").subscribe(busted) end }
+end
+arg = { "--output=reporter", "--pattern=_spec%.lua$", "--no-auto-insulate", "--filter=" .. filter .. ".*", "build/suite/tests" }
+require("busted.runner")({ standalone = false })

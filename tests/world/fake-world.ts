@@ -1,0 +1,162 @@
+import type { Dialect } from "../../fakes/bridge";
+import { Disk, SAVE_FOLDER } from "../../fakes/disk";
+import type { Packet } from "../../fakes/message";
+import type { Character, Item } from "../../fakes/server/character";
+import type { Client } from "../../fakes/server/client";
+import { Engine } from "../../fakes/server/engine";
+import { Cause } from "../../fakes/server/enums";
+import { FakeActions } from "./fake-actions";
+import { Instrument } from "./instrument";
+import { markOfItem } from "./world";
+import type { Actions, BodySight, Boot, Sight, World } from "./world";
+
+type Output = Pick<Sight, "chat" | "packets" | "console" | "errors">;
+
+function marksOf(items: readonly Item[]): number[] {
+  const marks: number[] = [];
+  for (const { tags } of items) if (tags !== "") marks.push(markOfItem(tags) ?? 0);
+  return marks;
+}
+
+function seatOf({ account }: Client): number {
+  return (tonumber(account.substring("STEAM_1:1:".length)) ?? 0) - 1000;
+}
+
+function stateOf(body: Character): BodySight["state"] {
+  if (body.IsHusk) return "husk";
+  if (body.cause === Cause.Disconnected || (!body.IsDead && body.ClientDisconnected)) return "parked";
+  if (body.IsDead) return "dead";
+  return body.IsUnconscious ? "down" : "well";
+}
+
+function sightOf(body: Character): BodySight[] {
+  const { Info: info, Wallet, afflictions, items } = body;
+  if (info === undefined) return [];
+  return [
+    {
+      mark: info.Salary,
+      name: info.Name,
+      state: stateOf(body),
+      bot: body.isBot(),
+      money: Wallet.Balance,
+      salary: Wallet.RewardDistribution,
+      experience: info.experience,
+      helm: info.helm,
+      items: marksOf(items),
+      kit: items.some(({ identifier }) => identifier === "idcard"),
+      scratched: afflictions.includes("testscratch"),
+      ordered: body.orders.length > 0,
+      herpes: afflictions.includes("spaceherpes"),
+      renamable: info.RenamingEnabled,
+    },
+  ];
+}
+
+export class FakeWorld implements World {
+  disk = new Disk();
+  actions!: FakeActions;
+  /** `Type.member`s that the game lacks from its next boot. */
+  lacking: string[] = [];
+  onPacket: (this: void, to: Client, packet: Packet) => void = () => undefined;
+  /** Runs before the mod at each load of Lua. */
+  prepare: (this: void, globals: Record<string, unknown>) => void = () => undefined;
+  private instrument = new Instrument(undefined);
+  private output: Output = { chat: [], packets: [], console: [], errors: [] };
+  private roundsReported = 0;
+
+  constructor(readonly dialect: Dialect) {}
+
+  reset(boot: Boot, files: Record<string, string>): Sight {
+    this.disk = new Disk();
+    for (const [path, text] of pairs(files)) this.write(path, text);
+    return this.restart(boot);
+  }
+
+  restart({ withMod, sandbox, failingPatch, otherPackage }: Boot): Sight {
+    const prepare = (globals: Record<string, unknown>): void => {
+      const trace = this.instrument.takeTrace();
+      this.instrument = new Instrument(failingPatch);
+      this.instrument.trace = trace;
+      this.instrument.install(globals);
+      this.prepare(globals);
+    };
+    const game: Engine = new Engine(
+      this.disk,
+      { dialect: this.dialect, sandbox, withMod, prepare, lacking: this.lacking },
+      {
+        console: (line) => this.output.console.push(line),
+        error: (line) => this.output.errors.push(line),
+        chat: (to, text) => this.output.chat.push({ seat: seatOf(to), text }),
+        packet: (to, packet) => {
+          this.output.packets.push({ seat: seatOf(to), cells: packet.cells });
+          this.onPacket(to, packet);
+        },
+      },
+    );
+    if (otherPackage !== undefined) game.packages.push(otherPackage);
+    this.actions = new FakeActions(game);
+    this.actions.onPublicChat = (text) => {
+      for (const client of game.server.ConnectedClients) game.outputs.chat(client, `(public) ${text}`);
+    };
+    this.roundsReported = 0;
+    return this.perform("reloadLua");
+  }
+
+  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight {
+    const { actions } = this;
+    const [a, b, c] = values as unknown[];
+    if (name === "poison") this.instrument.poisoned = a as string;
+    else if (name === "reloadLua") actions.game.reloadLua();
+    else
+      (actions as unknown as Record<Name, (this: void, ...all: unknown[]) => void>)[name](actions, a, b, c);
+    actions.settle();
+    return this.look();
+  }
+
+  private look(): Sight {
+    const { game } = this.actions;
+    const { output } = this;
+    const manager = game.session?.CrewManager;
+    const roundsStarted = game.roundCount - this.roundsReported;
+    this.roundsReported = game.roundCount;
+    this.output = { chat: [], packets: [], console: [], errors: [] };
+    return {
+      ...output,
+      running: game.server.GameStarted,
+      bank: game.campaign()?.Bank.Balance ?? 0,
+      bodies: game.characters.flatMap((body) => sightOf(body)),
+      players: game.server.ConnectedClients.map((client) => ({
+        seat: seatOf(client),
+        body: client.Character?.Info?.Salary ?? 0,
+        home: game.campaign()?.GetClientCharacterData(client)?.CharacterInfo.Salary ?? 0,
+      })),
+      roster: (manager?.roster ?? []).map(({ Salary }) => Salary),
+      bench: (manager?.bench ?? []).map(({ Salary }) => Salary),
+      loose: marksOf(game.looseItems),
+      entities: game.characters.map((body) => [body.IsHusk ? 0 : (body.Info?.Salary ?? 0), body.ID]),
+      roundsStarted,
+      trace: this.instrument.takeTrace(),
+    };
+  }
+
+  read(path: string): string | undefined {
+    return this.disk.files.get(`${SAVE_FOLDER}/${path}`);
+  }
+
+  write(path: string, text: string | undefined): void {
+    if (text === undefined) this.disk.files.delete(`${SAVE_FOLDER}/${path}`);
+    else this.disk.files.set(`${SAVE_FOLDER}/${path}`, text);
+  }
+
+  setReadOnly(readOnly: boolean): void {
+    this.disk.readOnly = readOnly;
+  }
+
+  readSession(path: string): string | undefined {
+    return this.read(path);
+  }
+
+  writeSession(path: string, text: string): void {
+    this.write(path, text);
+  }
+}

@@ -1,0 +1,59 @@
+type Callback = (this: void, ...values: unknown[]) => unknown;
+type Library = Record<string, Callback>;
+
+/** Watches and sabotages the mod's callbacks from outside, in either world, by standing in for `Hook`. */
+export class Instrument {
+  trace: string[] = [];
+  poisoned: string | undefined;
+
+  constructor(private readonly failingPatch: string | undefined) {}
+
+  install(globals: Record<string, unknown>): void {
+    const hook = globals.Hook as Library;
+    const timer = globals.Timer as Library;
+    const { Add, Patch } = hook as Record<"Add" | "Patch", Callback>;
+    const { Wait } = timer as Record<"Wait", Callback>;
+    const hooks: Library = {
+      Add: (event, id, callback) =>
+        Add(event, id, this.watched(globals, event as string, callback as Callback)),
+      Patch: (id, type, method, a, b, c) => {
+        const name = (id as string).substring("CrewSwap.".length);
+        const target = name === this.failingPatch ? "Gone" : method;
+        if (typeof a === "function")
+          return Patch(id, type, target, this.watched(globals, name, a as Callback), b);
+        return Patch(id, type, target, a, this.watched(globals, name, b as Callback), c);
+      },
+    };
+    const timers: Library = {
+      Wait: (callback, milliseconds) =>
+        Wait(this.watched(globals, `timer:${milliseconds as number}`, callback as Callback), milliseconds),
+    };
+    globals.Hook = setmetatable(hooks, { __index: ((_: unknown, key: string) => hook[key]) as never });
+    globals.Timer = setmetatable(timers, { __index: ((_: unknown, key: string) => timer[key]) as never });
+  }
+
+  private enter(globals: Record<string, unknown>, id: string): void {
+    if (!id.startsWith("timer") && this.trace[this.trace.length - 1] !== id) this.trace.push(id);
+    if (id !== this.poisoned) return;
+    // The first thing that any of the mod's callbacks does is to call `pcall`.
+    const real = globals.pcall;
+    globals.pcall = (): LuaMultiReturn<[boolean, string]> => {
+      globals.pcall = real;
+      return $multi(false, "injected");
+    };
+  }
+
+  private watched(globals: Record<string, unknown>, id: string, callback: Callback): Callback {
+    // A tail call, so that the game sees exactly as many results as the mod returned.
+    return (a, b) => {
+      this.enter(globals, id);
+      return callback(a, b);
+    };
+  }
+
+  takeTrace(): string[] {
+    const { trace } = this;
+    this.trace = [];
+    return trace;
+  }
+}

@@ -1,0 +1,186 @@
+// The driver interface. A character is known by its mark, a number that the mod never looks at; a player by
+// their seat, from which their account id follows.
+
+export interface Person {
+  readonly mark: number;
+  readonly name: string;
+  readonly job: string;
+  /** Put in their wallet, with an item bearing their mark, when they are first given their job's kit. */
+  readonly money: number;
+  readonly team?: 1 | 2;
+}
+
+export interface Guest {
+  readonly seat: number;
+  readonly name: string;
+  readonly admin: boolean;
+  readonly language: string;
+  /** Whom they make in the lobby, if the campaign has no character of theirs. */
+  readonly person: Person;
+}
+
+export interface Rules {
+  readonly respawn: "MidRound" | "BetweenRounds" | "Permadeath";
+  readonly ironman: boolean;
+  readonly takeover: boolean;
+  readonly autoRestart: boolean;
+  readonly karma: boolean;
+}
+
+export type Mode = "multiplayercampaign" | "mission" | "sandbox" | "pvp";
+export type Sabotage =
+  "drop bot" | "double bot" | "list home" | "drop home" | "add stranger" | "unsaveable bot" | "move home";
+
+/** What can happen in a game. Each world does it its own way. */
+export interface Actions {
+  configure(rules: Rules): void;
+  wait(seconds: number): void;
+
+  connect(guest: Guest): void;
+  enterRound(seat: number): void;
+  /** Keeps them out of the next round until `enterRound`. */
+  loadSlowly(seat: number): void;
+  returnToLobby(seat: number): void;
+  disconnect(seat: number, kicked: boolean): void;
+  chat(seat: number, text: string): void;
+  console(line: string): void;
+  /** On the mod's channel. */
+  packet(seat: number, bytes: number[]): void;
+  toggleFreeCamera(seat: number): void;
+  spectate(seat: number, on: boolean): void;
+  /** Everyone who is dead asks to respawn, and the wait for it runs out. */
+  respawn(): void;
+  createNewCharacter(seat: number, person: Person): void;
+  takeOverBot(seat: number, mark: number): void;
+  /** As the console's `setclientcharacter` does. */
+  putInBody(seat: number, mark: number): void;
+
+  newGame(mode: Mode, bots: Person[]): void;
+  loadCampaign(name: string, backup: number | false): void;
+  /** Starts a round from memory, as auto-restart does. */
+  startFromMemory(): void;
+  transition(to: "outpost" | "open water"): void;
+  saveAndQuit(): void;
+  endUnsaved(): void;
+  saveInMidRound(): void;
+
+  kill(mark: number): void;
+  killAsHusk(mark: number): void;
+  despawn(mark: number): void;
+  /** As a scripted event or another mod would. */
+  removeBody(mark: number): void;
+  removeFromCrew(mark: number): void;
+  setAsleep(mark: number, asleep: boolean): void;
+  scratch(mark: number): void;
+  order(mark: number): void;
+  attack(attacker: number, victim: number): void;
+  makeTraitor(mark: number): void;
+  retainExperience(mark: number, points: number): void;
+  ruinKarma(seat: number): void;
+  converse(open: boolean): void;
+  /** A mark of 0 is the submarine. */
+  moveItem(item: number, to: number): void;
+  /** A mark of 0 is the bank. */
+  moveMoney(from: number, to: number, amount: number): void;
+  setSalary(mark: number, percent: number): void;
+  /** One that pays 1000 marks and 100 experience as the round ends. */
+  completeMission(): void;
+
+  hire(seat: number, person: Person): void;
+  fire(seat: number, mark: number): void;
+  rename(seat: number, mark: number, name: string): void;
+  toggleBench(seat: number, mark: number): void;
+
+  /** Happens between `SavePlayers` and the write of the next save-and-quit. */
+  sabotage(kind: Sabotage, mark: number): void;
+  /** The mod's callback of this id throws whenever it runs. */
+  poison(id: string): void;
+  reloadLua(): void;
+}
+
+export interface BodySight {
+  readonly mark: number;
+  readonly name: string;
+  readonly state: "well" | "down" | "dead" | "parked" | "husk";
+  /** Whether its AI is in charge. */
+  readonly bot: boolean;
+  readonly money: number;
+  readonly salary: number;
+  readonly experience: number;
+  readonly helm: number;
+  readonly items: number[];
+  readonly kit: boolean;
+  readonly scratched: boolean;
+  readonly ordered: boolean;
+  readonly herpes: boolean;
+  readonly renamable: boolean;
+}
+
+export interface PlayerSight {
+  readonly seat: number;
+  /** Marks, 0 for none. */
+  readonly body: number;
+  readonly home: number;
+}
+
+/** The game after an action, and what it has put out since the one before. */
+export interface Sight {
+  readonly running: boolean;
+  readonly bank: number;
+  readonly bodies: BodySight[];
+  readonly players: PlayerSight[];
+  /** Who the game names to clients as crew, besides the players. */
+  readonly roster: number[];
+  readonly bench: number[];
+  /** Marked items that nobody holds. */
+  readonly loose: number[];
+  /** Entity ids by mark. They differ between worlds. */
+  readonly entities: [number, number][];
+  readonly roundsStarted: number;
+  readonly chat: { readonly seat: number; readonly text: string }[];
+  readonly packets: { readonly seat: number; readonly cells: (number | string)[] }[];
+  readonly console: string[];
+  readonly errors: string[];
+  /** The mod's hooks and patches, in the order in which they ran. */
+  readonly trace: string[];
+}
+
+export interface Boot {
+  readonly withMod: boolean;
+  readonly sandbox: boolean;
+  /** The id of a patch whose installation is made to fail. */
+  readonly failingPatch?: string;
+  /** The name of another enabled package. */
+  readonly otherPackage?: string;
+}
+
+export interface World {
+  /** An empty lobby and save folder, with these files put in it before the mod loads. */
+  reset(boot: Boot, files: Record<string, string>): Sight;
+  /** The process ends and starts again. */
+  restart(boot: Boot): Sight;
+  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight;
+
+  /** Paths are relative to the save folder. */
+  read(path: string): string | undefined;
+  write(path: string, text: string | undefined): void;
+  setReadOnly(readOnly: boolean): void;
+  /** A `.save`'s `gamesession.xml`, with the submarine's marked items in a `<Submarine>` element. */
+  readSession(path: string): string | undefined;
+  writeSession(path: string, text: string): void;
+}
+
+export const CAMPAIGN = "Test";
+
+export function accountOf(seat: number): string {
+  return `STEAM_1:1:${1000 + seat}`;
+}
+
+export function itemTag(mark: number): string {
+  return `marked${mark}`;
+}
+
+export function markOfItem(tags: string | undefined): number | undefined {
+  const [digits] = string.match(tags ?? "", "marked(%d+)");
+  return digits === undefined ? undefined : tonumber(digits);
+}

@@ -1,0 +1,48 @@
+import { readFileSync, statSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { Refusal } from "./project";
+
+export const UNPACKED_LIMIT_MB = 256;
+export const SESSION_FILE = "gamesession.xml";
+
+export function gunzip(bytes: Uint8Array, what: string): Buffer {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT_MB * 2 ** 20 });
+  } catch (error) {
+    const tooLarge = (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE";
+    throw new Refusal(
+      `${what} ${tooLarge ? `unpacks to more than ${UNPACKED_LIMIT_MB} MB` : `is not a Barotrauma save: ${(error as Error).message}`}`,
+    );
+  }
+}
+
+/** A `.save` is gzip over files in a row, each as: name length, UTF-16 name, content length, content. */
+export function readSaveFile(file: string): Map<string, Buffer> {
+  if (statSync(file).size > UNPACKED_LIMIT_MB * 2 ** 20)
+    throw new Refusal(`${file} is larger than ${UNPACKED_LIMIT_MB} MB`);
+  const data = gunzip(readFileSync(file), file);
+  const entries = new Map<string, Buffer>();
+  for (let at = 0; at < data.length;) {
+    const nameLength = at + 4 <= data.length ? data.readUInt32LE(at) : 0;
+    const start = at + 8 + nameLength * 2;
+    const end =
+      nameLength > 0 && nameLength < 256 && start <= data.length
+        ? start + data.readUInt32LE(start - 4)
+        : Infinity;
+    if (end > data.length) throw new Refusal(`${file} is not a Barotrauma save: its list of files is broken`);
+    entries.set(data.toString("utf16le", at + 4, start - 4), data.subarray(start, end));
+    at = end;
+  }
+  return entries;
+}
+
+export function packSaveFile(entries: ReadonlyMap<string, Uint8Array>): Buffer {
+  const length = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer);
+  const parts = [...entries].flatMap(([name, bytes]) => [
+    length(name.length),
+    Buffer.from(name, "utf16le"),
+    length(bytes.length),
+    bytes,
+  ]);
+  return gzipSync(Buffer.concat(parts));
+}

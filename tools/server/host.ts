@@ -1,0 +1,170 @@
+import { spawn } from "node:child_process";
+import { appendFileSync, chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { filesIn, MOD, ROOT } from "../project";
+import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
+import { ThrowawayServer } from "./throwaway";
+
+const WATCHDOG_SECONDS = 90;
+
+/** Serves tests/world/server-world.ts: keeps a server running, and carries actions to its agent. */
+export class Host {
+  private readonly server: ThrowawayServer;
+  private booted = "";
+  private waiting: ((answer: string) => void) | undefined;
+
+  constructor(
+    source: string,
+    private readonly logFile: string,
+    private readonly measuring = false,
+  ) {
+    this.server = new ThrowawayServer(source);
+    this.server.addPackage(MOD, "CrewSwap");
+    this.server.addPackage(path.join(ROOT, "tests/agent/package"), "Agent");
+    this.server.write(
+      "LocalMods/Agent/Lua/Autorun/agent.lua",
+      readFileSync(path.join(ROOT, "build/agent/agent.lua"), "utf8"),
+    );
+    mkdirSync(path.dirname(logFile), { recursive: true });
+    writeFileSync(logFile, "");
+  }
+
+  private async nextAnswer(): Promise<string> {
+    const answer = await new Promise<string>((resolve) => {
+      const watchdog = setTimeout(() => {
+        void this.server.stop().then(() => {
+          resolve(`!the server did not answer in ${WATCHDOG_SECONDS} seconds`);
+        });
+      }, WATCHDOG_SECONDS * 1000);
+      this.waiting = (text) => {
+        clearTimeout(watchdog);
+        resolve(text);
+      };
+    });
+    this.waiting = undefined;
+    return answer;
+  }
+
+  private perform(action: string): Promise<string> | string {
+    if (!this.server.isRunning()) return "!the server is not running";
+    appendFileSync(this.logFile, `> ${action}\n`);
+    this.server.send(action);
+    return this.nextAnswer();
+  }
+
+  private async load([withMod, sandbox, failingPatch = "", otherPackage = ""]: string[]): Promise<string> {
+    const failing = failingPatch === "" ? "nil" : JSON.stringify(failingPatch);
+    this.server.write(
+      "LocalMods/Agent/memory.txt",
+      `{failingPatch=${failing},measuring=${String(this.measuring)}}`,
+    );
+    if (this.server.isRunning()) return this.perform('{"begin"}');
+    const packages = [
+      "Agent",
+      ...(withMod === "true" ? ["CrewSwap"] : []),
+      ...(otherPackage === "" ? [] : ["Other"]),
+    ];
+    this.server.write(
+      "LocalMods/Other/filelist.xml",
+      `<contentpackage name="${otherPackage === "" ? "Other" : otherPackage}" modversion="1" gameversion="1.11.5.0" />`,
+    );
+    this.booted = [withMod, sandbox, otherPackage].join();
+    const onLine = (line: string): void => {
+      appendFileSync(this.logFile, `${line}\n`);
+      if (line.startsWith("@@")) this.waiting?.(line.slice(2));
+    };
+    this.server.start(packages, sandbox === "true", onLine, (why) => this.waiting?.(`!${why}`));
+    return this.nextAnswer();
+  }
+
+  /** A server that was started in the same way is used again, which saves its boot. */
+  private async clear([withMod, sandbox, , otherPackage]: string[]): Promise<string> {
+    this.protect(false);
+    const reusable =
+      this.booted === [withMod, sandbox, otherPackage].join() &&
+      !(await this.perform('{"clear"}')).startsWith("!");
+    if (!reusable) await this.server.stop();
+    this.server.emptySaves();
+    return "";
+  }
+
+  private protect(readOnly: boolean): string {
+    for (const name of ["Multiplayer", "CrewSwap"]) {
+      const folder = path.join(this.server.saves, name);
+      for (const file of filesIn(folder)) chmodSync(path.join(folder, file), readOnly ? 0o444 : 0o644);
+      chmodSync(folder, readOnly ? 0o555 : 0o755);
+    }
+    return "";
+  }
+
+  private unpack(save: string, scratch: string): string {
+    const entries = readSaveFile(save);
+    const submarines = [...entries]
+      .filter(([name]) => name.endsWith(".sub"))
+      .map(([name, bytes]) => gunzip(bytes, name).toString());
+    const items = (submarines.join("").match(/marked\d+/g) ?? [])
+      .map((tag) => `<Item Tags="${tag}" />`)
+      .join("");
+    const session = new TextDecoder().decode(entries.get(SESSION_FILE));
+    writeFileSync(
+      scratch,
+      session.replace(/<\/Gamesession>\s*$/, `<Submarine>${items}</Submarine></Gamesession>`),
+    );
+    return scratch;
+  }
+
+  async answer(request: string): Promise<string> {
+    const [verb, ...words] = request.split("\t");
+    const [first = ""] = words;
+    const [save, scratch] = [
+      path.join(this.server.saves, first),
+      path.join(this.server.folder, "session.xml"),
+    ];
+    if (verb === "perform") return this.perform(first);
+    if (verb === "load") return this.load(words);
+    if (verb === "clear") return this.clear(words);
+    if (verb === "protect") return this.protect(first === "true");
+    if (verb === "unpack") return this.unpack(save, scratch);
+    if (verb === "pack")
+      writeFileSync(save, packSaveFile(readSaveFile(save).set(SESSION_FILE, readFileSync(scratch))));
+    if (verb === "stop") await this.server.stop();
+    return this.server.saves;
+  }
+
+  /** Runs a Lua program whose world this host is. Its other output goes to `onLine`. */
+  async serve(
+    script: readonly string[],
+    env: Record<string, string>,
+    onLine: (line: string) => void,
+  ): Promise<number> {
+    const lua = spawn(process.env.LUA ?? "lua5.2", script, {
+      cwd: ROOT,
+      env: { ...process.env, ...env, CREWSWAP_BUILT: "1" },
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    const ended = new Promise<number>((resolve, reject) =>
+      lua
+        .on("close", (code) => {
+          resolve(code ?? 1);
+        })
+        .on("error", reject),
+    );
+    const interrupt = (): boolean => lua.kill();
+    process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+    lua.stdin.on("error", () => undefined);
+    try {
+      for await (const line of createInterface({ input: lua.stdout })) {
+        if (line.startsWith("@"))
+          lua.stdin.write(
+            `${await this.answer(line.slice(1)).catch((error: unknown) => `!${String(error)}`)}\n`,
+          );
+        else onLine(line);
+      }
+      return await ended;
+    } finally {
+      this.protect(false);
+      await this.server.dispose();
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "./build/targets";
+import { Refusal, ROOT, runMain } from "./project";
+import { Host } from "./server/host";
+
+const USAGE =
+  "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record]";
+
+await runMain(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { servers: { type: "string", default: "1" }, record: { type: "boolean", default: false } },
+  });
+  const [folder, filter = ""] = positionals;
+  const servers = Number(values.servers);
+  if (folder === undefined || !Number.isInteger(servers) || servers < 1) throw new Refusal(USAGE);
+  await build(["mod", "suite", "agent"]);
+
+  const recordings = path.join(ROOT, values.record ? "tests/recordings" : "build/recordings");
+  if (values.record && filter === "") rmSync(recordings, { recursive: true, force: true });
+  mkdirSync(recordings, { recursive: true });
+  const totals = { passed: 0, failed: 0, finished: 0 };
+  const onLine = (line: string): void => {
+    const [, passed, failed] = /^(\d+) passed, (\d+) failed$/.exec(line) ?? [];
+    if (passed === undefined) {
+      console.log(line);
+      return;
+    }
+    totals.passed += Number(passed);
+    totals.failed += Number(failed);
+    totals.finished += 1;
+  };
+  const logOf = (shard: number): string =>
+    path.join(ROOT, "build", "logs", `${path.basename(path.resolve(folder))}-${shard}.log`);
+  await Promise.all(
+    Array.from({ length: servers }, (_, shard) => {
+      const host = new Host(path.resolve(process.env.INIT_CWD ?? ".", folder), logOf(shard));
+      return host.serve(
+        ["tests/run.lua", filter],
+        { CREWSWAP_SHARD: `${shard}/${servers}`, CREWSWAP_RECORD: recordings },
+        onLine,
+      );
+    }),
+  );
+  const game = /Dedicated Server (\S+)/.exec(
+    Array.from({ length: servers }, (_, shard) => readFileSync(logOf(shard), "utf8")).join(),
+  )?.[1];
+  if (game !== undefined) writeFileSync(path.join(recordings, "GAME_VERSION"), `${game}\n`);
+  const failed = totals.failed + servers - totals.finished;
+  console.log(`${totals.passed} passed, ${failed} failed`);
+  return failed === 0 && totals.passed > 0 ? 0 : 1;
+});
