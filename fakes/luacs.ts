@@ -37,6 +37,8 @@ export interface Setup {
   readonly prepare?: (this: void, globals: Globals) => void;
 }
 
+/** Each file as a function of its globals, so that it is parsed once however many interpreters run it. */
+const compiled = new LuaMap<string, Callback>();
 const PHASES = enumOf(["Before", "After"]);
 const STANDARD =
   "assert error getmetatable ipairs math next os pairs pcall rawget rawset select setmetatable table tonumber tostring type xpcall";
@@ -76,8 +78,11 @@ export class LuaCs {
   }
 
   private compile(path: string): Callback {
-    const [chunk, problem] = load(readReal(path), `@${path}`, "t", this.globals);
-    return (chunk as Callback | undefined) ?? error(problem as string);
+    if (!compiled.has(path)) {
+      const [chunk, problem] = load(`return function(_ENV, ...) ${readReal(path)}\nend`, `@${path}`);
+      compiled.set(path, (chunk ?? error(problem))() as Callback);
+    }
+    return (folder) => compiled.get(path)?.(this.globals, folder);
   }
 
   private ownGlobals(): Record<string, Callback | Globals | boolean | typeof string> {
@@ -115,6 +120,15 @@ export class LuaCs {
         host.print(line as string);
       },
     };
+  }
+
+  /** Everything by which the game holds on to the mod. */
+  callbacks(): Callback[] {
+    const all = this.timers.map(({ run }) => run);
+    for (const [, hooks] of this.hooks) for (const hook of hooks) all.push(hook);
+    for (const [, { Before, After }] of this.patches)
+      for (const patch of [...Before, ...After]) all.push(patch);
+    return all;
   }
 
   private eventKey(event: string): string {

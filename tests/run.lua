@@ -10,5 +10,5 @@ package.loaded.reporter = function()
   it = busted.it -- busted shows it to spec files only, and scenarios are declared through a module
   return { subscribe = function() require("tests.reporter").subscribe(busted) end }
 end
-arg = { "--output=reporter", "--pattern=_spec%.lua$", "--no-auto-insulate", "--filter=" .. filter .. ".*", "build/suite/tests" }
+arg = { "--output=reporter", "--pattern=_spec%.lua$", "--no-auto-insulate", "--filter=" .. filter .. ".*", os.getenv("CREWSWAP_SHARD") and "build/suite/tests/scenarios" or "build/suite/tests" }
 require("busted.runner")({ standalone = false })

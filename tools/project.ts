@@ -5,6 +5,13 @@ import { fileURLToPath } from "node:url";
 export const ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..");
 export const MOD = path.join(ROOT, "mod", "CrewSwap");
 
+export const LUA = process.env.LUA ?? "lua5.2";
+
+/** npm runs a script in the project's root, wherever it was called from. */
+export function userPath(given: string): string {
+  return path.resolve(process.env.INIT_CWD ?? ".", given);
+}
+
 export function version(): string {
   return (JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8")) as { version: string }).version;
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "./build/targets";
-import { Refusal, ROOT, runMain } from "./project";
+import { Refusal, ROOT, runMain, userPath } from "./project";
 import { Host } from "./server/host";
 
 const USAGE =
@@ -36,7 +36,7 @@ await runMain(async () => {
     path.join(ROOT, "build", "logs", `${path.basename(path.resolve(folder))}-${shard}.log`);
   await Promise.all(
     Array.from({ length: servers }, (_, shard) => {
-      const host = new Host(path.resolve(process.env.INIT_CWD ?? ".", folder), logOf(shard));
+      const host = new Host(userPath(folder), logOf(shard));
       return host.serve(
         ["tests/run.lua", filter],
         { CREWSWAP_SHARD: `${shard}/${servers}`, CREWSWAP_RECORD: recordings },

@@ -134,8 +134,7 @@ scenario(
       ["Alice", "Boris", "Chen"],
       ["Chen", "Boris", "Alice"],
     ]) {
-      for (const player of play.sight.players.map(({ seat }) => ["Alice", "Boris", "Chen"][seat - 1] ?? ""))
-        play.disconnect(player);
+      for (const player of play.sight.players.map(({ seat }) => play.playerAt(seat))) play.disconnect(player);
       for (const player of order) play.connect(player);
       play.load();
       same([play.driving("Alice"), play.driving("Boris"), play.driving("Chen")], ["Chen", "Boris", "Mira"]);

@@ -6,6 +6,9 @@ export class Instrument {
   trace: string[] = [];
   poisoned: string | undefined;
 
+  /** The mod is left to believe that it has this patch. tools/teeth.ts uses it to find what each is for. */
+  private readonly droppedPatch = os.getenv("CREWSWAP_DROP");
+
   constructor(private readonly failingPatch: string | undefined) {}
 
   install(globals: Record<string, unknown>): void {
@@ -18,6 +21,7 @@ export class Instrument {
         Add(event, id, this.watched(globals, event as string, callback as Callback)),
       Patch: (id, type, method, a, b, c) => {
         const name = (id as string).substring("CrewSwap.".length);
+        if (name === this.droppedPatch) return undefined;
         const target = name === this.failingPatch ? "Gone" : method;
         if (typeof a === "function")
           return Patch(id, type, target, this.watched(globals, name, a as Callback), b);

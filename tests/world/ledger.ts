@@ -68,6 +68,10 @@ export class Ledger {
     this.leavers.add(mark);
   }
 
+  isInCrew(mark: number): boolean {
+    return !this.leavers.has(mark);
+  }
+
   addMission(): void {
     this.missions += 1;
   }

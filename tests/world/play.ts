@@ -24,6 +24,8 @@ export interface Staging {
   readonly jobs?: Record<string, string | undefined>;
   readonly languages?: Record<string, string | undefined>;
   readonly secondTeam?: readonly string[];
+  /** What everyone starts with, if not 100. */
+  readonly money?: number;
   /** Players who are slow to load the first round. */
   readonly slow?: readonly string[];
   /** Otherwise a feature that goes off fails the scenario. */
@@ -102,6 +104,19 @@ export class Play {
     return this.seats.indexOf(player) + 1;
   }
 
+  knows(label: string): boolean {
+    return this.labels.includes(label);
+  }
+
+  playerAt(seat: number): string {
+    return this.seats[seat - 1] ?? "nobody";
+  }
+
+  /** A label for the character that a player would make in the lobby: their own name, unless that is in use. */
+  nextHomeOf(player: string): string {
+    return this.knows(player) ? `H${this.labels.length}x` : player;
+  }
+
   /** Everyone begins with 100 marks and one item, which goes by their label. */
   person(label: string): Person {
     const { names, jobs, secondTeam } = this.staging;
@@ -111,7 +126,7 @@ export class Play {
       mark,
       name: names?.[label] ?? label,
       job: jobs?.[label] ?? JOBS[mark % JOBS.length] ?? "",
-      money: 100,
+      money: this.staging.money ?? 100,
       team,
     };
     this.ledger.endow(person);
@@ -222,6 +237,13 @@ export class Play {
     this.act("setAsleep", this.mark(label), true);
   }
 
+  nap(label: string): void {
+    this.knockOut(label);
+    this.wait(1.25);
+    if (this.bodies(label).some(({ state }) => state !== "husk"))
+      this.act("setAsleep", this.mark(label), false);
+  }
+
   moveItem(item: string, to: string): void {
     this.act("moveItem", this.mark(item), to === "sub" ? 0 : this.mark(to));
   }
@@ -299,7 +321,7 @@ export class Play {
     this.boot = { withMod: true, sandbox: true, ...boot };
     this.absorb("restart", this.world.restart(this.boot));
     this.act("configure", this.rules);
-    for (const player of players) this.connect(player);
+    for (const player of players) this.connect(player, this.nextHomeOf(player));
   }
 
   /** Changes the campaign's two files by hand. */

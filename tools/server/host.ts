@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { appendFileSync, chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { filesIn, MOD, ROOT } from "../project";
+import { filesIn, LUA, MOD, ROOT } from "../project";
 import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
 import { ThrowawayServer } from "./throwaway";
 
@@ -138,7 +138,7 @@ export class Host {
     env: Record<string, string>,
     onLine: (line: string) => void,
   ): Promise<number> {
-    const lua = spawn(process.env.LUA ?? "lua5.2", script, {
+    const lua = spawn(LUA, script, {
       cwd: ROOT,
       env: { ...process.env, ...env, CREWSWAP_BUILT: "1" },
       stdio: ["pipe", "pipe", "inherit"],

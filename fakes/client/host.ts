@@ -1,0 +1,175 @@
+import { Dictionary, List, localized, plain } from "../clr";
+import type { Clr, EnumMember } from "../clr";
+import { MOD_FOLDER, readReal, SAVE_FOLDER } from "../disk";
+import type { Host } from "../luacs";
+import { Packet } from "../message";
+import { parseXml } from "../xml";
+import type { Xml } from "../xml";
+import type { Binding, ClientEngine } from "./client-engine";
+import { color } from "./crew-list";
+import type { Color } from "./crew-list";
+import { InfoFrameTab, InputType, Keys, MouseButton } from "./enums";
+
+type Callback = (this: void, ...values: unknown[]) => unknown;
+
+const packs = new LuaMap<string, Xml>();
+
+function translate(language: string, tag: string): string {
+  const pack =
+    packs.get(language) ?? parseXml(readReal(`${MOD_FOLDER}/Texts/${language.split(" ").join("")}.xml`));
+  packs.set(language, pack);
+  return pack.Element(tag)?.Value ?? "";
+}
+
+/** An object whose members are worked out at each read. */
+function live(type: string, getters: Record<string, (this: void) => unknown>, members: object = {}): Clr {
+  return setmetatable(plain(type, members), {
+    __index: ((_: unknown, key: string) => getters[key]?.()) as never,
+  });
+}
+
+function keyMap(game: ClientEngine): Clr {
+  const bound = ({ key, button }: Binding): Clr =>
+    plain("Barotrauma.KeyOrMouse", {
+      Key: key,
+      MouseButton: button,
+      IsHit: () => game.hit === (button === MouseButton.None ? key : button),
+    });
+  const entries: [EnumMember, Clr][] = [
+    [InputType.Use, bound({ key: Keys.F, button: MouseButton.None })],
+    [InputType.SelectNextCharacter, bound(game.bindings.next)],
+    [InputType.SelectPreviousCharacter, bound(game.bindings.previous)],
+  ];
+  const KeyMap = plain("Barotrauma.GameSettings+Config+KeyMapping", { Bindings: new Dictionary(entries) });
+  return plain("Barotrauma.GameSettings+Config", { KeyMap });
+}
+
+function statics(game: ClientEngine): Host["statics"] {
+  const tabMenu = plain("Barotrauma.TabMenu", { SelectInfoFrameTab: game.noting("SelectInfoFrameTab") });
+  const dispatcher = live("EventInput.KeyboardDispatcher", {
+    Subscriber: () => (game.typing ? plain("Barotrauma.GUITextBox", {}) : undefined),
+  });
+  const all = [
+    live("Barotrauma.Character", { Controlled: () => game.controlled }),
+    live("Barotrauma.ConversationAction", { IsDialogOpen: () => game.dialogOpen }),
+    live("Barotrauma.GameSession", { TabMenuInstance: () => (game.talentsOpen ? tabMenu : undefined) }),
+    live("Barotrauma.GameSettings", { currentConfig: () => keyMap(game) }),
+    live("Barotrauma.TabMenu", {
+      SelectedTab: () => (game.talentsOpen ? InfoFrameTab.Talents : InfoFrameTab.Crew),
+    }),
+    live(
+      "Barotrauma.GUI",
+      { InputBlockingMenuOpen: () => game.menuOpen },
+      {
+        KeyboardDispatcher: dispatcher,
+        AddMessage(text: string) {
+          game.shown.push(text);
+        },
+      },
+    ),
+    plain("Barotrauma.ChatBox", {
+      ResetChatBoxOpenState: game.noting("ResetChatBoxOpenState"),
+      AutoHideChatBox: game.noting("AutoHideChatBox"),
+    }),
+    plain("Barotrauma.DeathPrompt", {
+      CloseBotPanel: game.noting("CloseBotPanel"),
+      createPromptCoroutine: game.pendingPrompt,
+    }),
+    plain("Barotrauma.HintManager", { OnChangeCharacter: game.noting("OnChangeCharacter") }),
+    plain("Barotrauma.Inventory", {
+      DraggingItems: new List("Barotrauma.Item, Barotrauma", game.draggedItems),
+    }),
+    plain("Barotrauma.CoroutineManager", {
+      IsCoroutineRunning(name: string) {
+        return game.coroutines.includes(name);
+      },
+    }),
+    plain("Barotrauma.Entity", {
+      FindEntityByID(id: number) {
+        return game.list.rows.find(({ UserData }) => UserData.ID === id)?.UserData;
+      },
+    }),
+    plain("Barotrauma.TextManager", {
+      Get(tag: string) {
+        return localized(translate(game.language, tag));
+      },
+    }),
+  ];
+  const byType: Host["statics"] = {};
+  for (const each of all) byType[each.clr[0] ?? ""] = each;
+  return byType;
+}
+
+function objects(game: ClientEngine): Host["objects"] {
+  const prompt = plain("Barotrauma.DeathPrompt", { Close: () => (game.deathPrompt = false) });
+  const session = live("Barotrauma.GameSession", {
+    CrewManager: () => game.manager,
+    DeathPrompt: () => (game.deathPrompt ? prompt : undefined),
+  });
+  return {
+    Game: live(
+      "Game",
+      {
+        RoundStarted: () => game.roundStarted,
+        IsMultiplayer: () => game.multiplayer,
+        GameSession: () => (game.roundStarted ? session : undefined),
+      },
+      {
+        SaveFolder: SAVE_FOLDER,
+        Client: plain("Barotrauma.Networking.GameClient", { SessionId: game.client.SessionId }),
+      },
+    ),
+    File: plain("File", {
+      Exists(path: string) {
+        return game.markers.some((name) => path === `${SAVE_FOLDER}/CrewSwap/${name}`);
+      },
+    }),
+    Networking: plain("Networking", {
+      Start(channel: string) {
+        return new Packet(channel);
+      },
+      Receive(channel: string, callback: Callback) {
+        game.lua.receivers.set(channel, callback);
+      },
+      Send(packet: Packet) {
+        game.send(packet);
+      },
+    }),
+    Color: plain("Microsoft.Xna.Framework.Color", {
+      White: color("white"),
+      Gray: color("grey"),
+      Multiply({ name }: Color) {
+        return color(`dim ${name}`);
+      },
+    }),
+    ToolBox: plain("ToolBox", {
+      LimitString(text: string) {
+        return localized(text);
+      },
+    }),
+  };
+}
+
+export function clientHost(game: ClientEngine): Host {
+  return {
+    side: "client",
+    methods: {
+      "Barotrauma.CrewManager.AddCharacterToCrewList": ["character"],
+      "Barotrauma.CrewManager.CharacterClicked": ["component", "selection"],
+      "Barotrauma.GameSettings.SaveCurrentConfig": [],
+      "EventInput.KeyboardDispatcher.EventInput_KeyDown": ["sender", "e"],
+    },
+    overloads: {},
+    objects: objects(game),
+    statics: statics(game),
+    enums: {
+      "Barotrauma.InputType": InputType,
+      "Barotrauma.MouseButton": MouseButton,
+      "Barotrauma.TabMenu+InfoFrameTab": InfoFrameTab,
+    },
+    enumGlobals: {},
+    now: () => game.server.time,
+    print: (line) => game.console.push(line),
+    escaped: (line) => game.errors.push(line),
+  };
+}

@@ -1,0 +1,140 @@
+import { plain } from "../../fakes/clr";
+import { contains, same } from "../expect";
+import { clientScenario, looksOf } from "./network";
+
+clientScenario(
+  "[CL-1 CL-2] a click on a free row switches, and both players' lists show it",
+  {},
+  (play, network) => {
+    const [alice, boris] = [network.start("Alice"), network.start("Boris")];
+    same(looksOf(alice), ["* Alice/job", "Boris/grey", "Mira/job", "Noor/job"]);
+    play.heard("Alice");
+    network.click(alice, "Mira");
+    same([play.driving("Alice"), alice.shown, play.heard("Alice")], ["Mira", ["You are now Mira."], ""]);
+    same(looksOf(boris), ["Alice/dim job", "* Boris/job", "Alice: Mira/grey", "Noor/job"]);
+    same(boris.row("Mira").ToolTip, "Mira: driven by Alice");
+    play.say("Alice", "!swap protect off");
+    same(looksOf(boris)[0], "Alice/job");
+    network.click(alice, "Alice");
+    same([looksOf(boris)[2] ?? "", type(boris.row("Mira").ToolTip)], ["Mira/job", "table"]);
+  },
+);
+
+clientScenario(
+  "[CL-1 CM-6] a click on a row that is not free says why, in the player's language, and asks nothing",
+  { bots: ["Mira", "Noor", "Otto"], languages: { Boris: "Russian" } },
+  (play, network) => {
+    const boris = network.start("Boris");
+    play.swap("Alice", "Mira");
+    play.knockOut("Noor");
+    play.act("toggleBench", play.seat("Alice"), play.mark("Otto"));
+    network.sent = [];
+    for (const name of ["Mira", "Alice", "Noor", "Otto", "Boris"]) network.click(boris, name);
+    ["уже занят", "принадлежит другому", "без сознания", "не служит"].forEach((why, index) =>
+      contains(boris.shown[index], why),
+    );
+    same([network.sent, boris.shown.length], [[], 4]);
+  },
+);
+
+clientScenario("[CL-1] dragging a row only moves it", {}, (play, network) => {
+  const alice = network.start("Alice");
+  alice.release("Noor", 0);
+  network.settle();
+  same([play.driving("Alice"), looksOf(alice)[0] ?? ""], ["Alice", "Noor/job"]);
+});
+
+clientScenario(
+  "[CL-4] #2989: nothing is asked during a camera transition, a conversation or the cooldown",
+  { config: "cooldown=5" },
+  (play, network) => {
+    const alice = network.start("Alice");
+    network.sent = [];
+    for (const pan of ["CameraTransition", "MultiplayerCampaign.DoInitialCameraTransition"]) {
+      alice.coroutines = [pan];
+      network.click(alice, "Mira");
+    }
+    alice.coroutines = [];
+    alice.dialogOpen = true;
+    network.click(alice, "Mira");
+    same([network.sent, alice.shown], [[], ["Finish the conversation first."]]);
+    alice.dialogOpen = false;
+    network.click(alice, "Mira");
+    network.click(alice, "Noor");
+    contains(alice.shown[2], "before you switch again");
+    same(network.sent.length, 1);
+    play.wait(5);
+    network.click(alice, "Noor");
+    same(play.driving("Alice"), "Noor");
+  },
+);
+
+clientScenario(
+  "[SW-4] of two players who click one row at once, the first gets it and the second is told",
+  {},
+  (play, network) => {
+    const [alice, boris] = [network.start("Alice"), network.start("Boris")];
+    network.delay = 0.3;
+    boris.release("Mira");
+    alice.release("Mira");
+    network.settle();
+    same([play.driving("Boris"), play.driving("Alice")], ["Mira", "Alice"]);
+    contains(play.heard("Alice"), "Somebody else has Mira");
+  },
+);
+
+clientScenario(
+  "[CL-2] rows that come and go, and a new round's, are styled",
+  { config: "pool=own" },
+  (play, network) => {
+    const alice = network.start("Alice");
+    play.join("Chen");
+    play.act("respawn");
+    play.swap("Boris", "Noor");
+    play.kill("Mira");
+    play.disconnect("Chen");
+    network.settle();
+    same(looksOf(alice), ["* Alice/job", "Boris/dim job", "Boris: Noor/grey", "Chen/grey"]);
+    play.transition();
+    network.settle();
+    same(looksOf(alice), ["* Alice/job", "Boris/grey", "Noor/dim job", "Mira/job"]);
+    play.dismiss("Mira", "fire");
+    network.click(alice, "Mira");
+    same([looksOf(alice)[3] ?? "", play.driving("Alice")], ["Mira/dim job", "Alice"]);
+  },
+);
+
+clientScenario(
+  "[CL-5] after a switch the client tidies up as singleplayer does, once the game has given it the body",
+  {},
+  (play, network) => {
+    const alice = network.start("Alice");
+    alice.talentsOpen = true;
+    alice.deathPrompt = true;
+    alice.draggedItems.push(plain("Barotrauma.Item", {}));
+    alice.controlLags = true;
+    network.click(alice, "Mira");
+    same(alice.done, []);
+    alice.controlLags = false;
+    network.settle();
+    same(alice.done, [
+      "DisableCommandUI",
+      "OnChangeCharacter",
+      "SelectInfoFrameTab",
+      "ResetCrewListOpenState",
+      "ResetChatBoxOpenState",
+      "CloseBotPanel",
+    ]);
+    same(
+      [alice.deathPrompt, alice.pendingPrompt.AbortRequested, alice.draggedItems.length],
+      [false, true, 0],
+    );
+    alice.done = [];
+    alice.row("Noor").UserData.SelectedItem = plain("Barotrauma.Item", {
+      GetComponentString: () => "a periscope",
+    });
+    play.swap("Alice", "Noor");
+    network.settle();
+    contains(alice.done.join(" "), "AutoHideCrewList AutoHideChatBox");
+  },
+);

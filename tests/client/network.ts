@@ -1,0 +1,98 @@
+import { ClientEngine } from "../../fakes/client/client-engine";
+import type { Setup } from "../../fakes/luacs";
+import type { Packet } from "../../fakes/message";
+import type { FakeWorld } from "../world/fake-world";
+import type { Play, Staging } from "../world/play";
+import { fakeScenario } from "../world/scenario";
+
+interface Flight {
+  readonly at: number;
+  readonly land: (this: void) => void;
+}
+
+/** Joins fake clients, each with its own Lua and the shipped client bundle, to a fake server. */
+export class Network {
+  delay = 0;
+  /** Loses the packets for which it returns true. */
+  drops: (this: void, kind: number, toServer: boolean) => boolean = () => false;
+  readonly clients: ClientEngine[] = [];
+  /** The kind of each packet that a client has sent. */
+  sent: number[] = [];
+  private flights: Flight[] = [];
+
+  constructor(
+    private readonly play: Play,
+    private readonly world: FakeWorld,
+  ) {
+    world.onPacket = (to, packet) => {
+      this.fly(packet, false, () =>
+        this.clients.find(({ client }) => client === to)?.lua.receive(packet.delivered()),
+      );
+    };
+    world.actions.onFrame = () => {
+      const now = world.actions.game.time;
+      const due = this.flights.filter(({ at }) => at <= now);
+      this.flights = this.flights.filter(({ at }) => at > now);
+      for (const { land } of due) land();
+      for (const client of this.clients) client.frame();
+    };
+  }
+
+  private fly(packet: Packet, toServer: boolean, land: () => void): void {
+    if (!this.drops(packet.cells[0] as number, toServer))
+      this.flights.push({ at: this.world.actions.game.time + this.delay, land });
+  }
+
+  /** Starts LuaCs on a player's machine. */
+  start(player: string, setup: Partial<Setup> = {}, prepare?: (game: ClientEngine) => void): ClientEngine {
+    const { world, play } = this;
+    const server = world.actions.game;
+    const client = world.actions.client(play.seat(player));
+    const language = (client.Language as unknown as { Value: { Value: string } }).Value.Value;
+    const game = new ClientEngine(
+      server,
+      client,
+      { dialect: world.dialect, sandbox: true, withMod: true, ...setup },
+      language,
+    );
+    game.send = (packet) => {
+      this.sent.push(packet.cells[0] as number);
+      this.fly(packet, true, () => server.lua.receive(packet.delivered(), client));
+    };
+    this.clients.push(game);
+    game.frame();
+    prepare?.(game);
+    game.reloadLua();
+    this.settle();
+    return game;
+  }
+
+  settle(): void {
+    this.play.wait(0.5 + 2 * this.delay);
+  }
+
+  click(game: ClientEngine, name: string): void {
+    game.release(name);
+    this.settle();
+  }
+}
+
+/** Each row as `caption/colour`. */
+export function looksOf(game: ClientEngine): string[] {
+  return game.list.rows.map(({ label }) => `${label.Text.Value}/${label.TextColor.name}`);
+}
+
+export function clientScenario(
+  name: string,
+  staging: Staging,
+  script: (play: Play, network: Network) => void,
+): void {
+  fakeScenario("FD-4", name, { players: ["Alice", "Boris"], ...staging }, (play, world) => {
+    const network = new Network(play, world);
+    script(play, network);
+    for (const { errors, console } of network.clients) {
+      const faults = staging.expectsFault === true ? [] : console.filter((line) => line.includes("OFF"));
+      if (errors.length + faults.length > 0) error([...errors, ...faults].join("\n"), 0);
+    }
+  });
+}
