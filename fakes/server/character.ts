@@ -178,6 +178,7 @@ export class Character extends Clr {
     const causeOfDeath = asEnum(cause, Cause);
     game.lua.invoke("Barotrauma.Character.Kill", this, { causeOfDeath }, () => {
       if (this.IsDead || this.GodMode || this.Removed) return;
+      if (game.session === undefined) throw "Object reference not set to an instance of an object.";
       this.IsDead = true;
       this.cause = causeOfDeath;
       if (info !== undefined) info.lastSalary = this.Wallet.RewardDistribution;

@@ -217,8 +217,8 @@ export class Rounds {
       this.write(session);
       this.endGame();
       game.after(2.5, () => {
-        this.inTransition = false;
         this.tryStart();
+        this.inTransition = false;
       });
     });
   }

@@ -39,7 +39,8 @@ export function loadCampaign(game: Engine, path: DataPath): void {
   game.unloadLevel();
   game.session = undefined;
   game.session = new Session(game, "multiplayercampaign", path, parseXml(game.disk.Read(path.LoadPath)));
-  game.rounds.tryStart();
+  if (game.rounds.inTransition) game.error("Level transition already running.");
+  else game.rounds.tryStart();
   saveGame(game, path, true);
 }
 

@@ -172,13 +172,11 @@ export class Server extends Clr {
       (client) => !client.UsingFreeCam && client.Character?.IsIncapacitated !== false,
     );
     const breathing = down && this.ConnectedClients.some((client) => client.Character?.IsDead === false);
-    let delay: number | undefined;
-    if (down && mode === RespawnMode.Permadeath) delay = 120;
-    else if (down && game.settings.AutoRestart) delay = breathing ? 120 : 5;
-    else if (down && mode === RespawnMode.BetweenRounds) delay = 120;
-    else if (down && game.campaign() !== undefined) delay = breathing ? 120 : 2;
-    this.EndRoundDelay = delay ?? 1;
-    this.EndRoundTimer = delay === undefined ? 0 : this.EndRoundTimer + seconds;
+    // The game's two-second wait needs a respawn shuttle under way, which the fake has not.
+    const hurries = game.settings.AutoRestart && mode !== RespawnMode.Permadeath && !breathing;
+    const delay = hurries ? 5 : 120;
+    this.EndRoundDelay = down ? delay : 1;
+    this.EndRoundTimer = down ? this.EndRoundTimer + seconds : 0;
     if (this.EndRoundTimer >= this.EndRoundDelay) game.rounds.endGame();
   }
 }

@@ -100,7 +100,7 @@ export class RealActions extends RealEvents implements Omit<Actions, "poison" | 
 
   toggleFreeCamera(seat: number): void {
     const command = globals.LuaUserData.CreateStatic("Barotrauma.DebugConsole").FindCommand("freecam");
-    command.OnClientRequestExecute.Invoke(clientAt(seat), globals.Vector2.Zero, []);
+    command.OnClientRequestExecute(clientAt(seat), globals.Vector2.Zero, []);
   }
 
   spectate(seat: number, on: boolean): void {

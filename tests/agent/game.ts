@@ -61,6 +61,7 @@ export interface Call {
   readonly get: (this: void, name: string) => any;
   readonly set: (this: void, name: string, value: any) => void;
   readonly skip: (this: void) => void;
+  readonly answer: (this: void, value: any) => void;
 }
 
 export function patch(
@@ -75,6 +76,7 @@ export function patch(
       get: (name) => table[name],
       set: (name, value) => (table[name] = value),
       skip: () => (table.PreventExecution = true),
+      answer: (value) => (table.ReturnValue = value),
     });
   };
   const [name, phase] = [`agent.${type}.${method}`, Hook.HookMethodType[when]];

@@ -29,6 +29,13 @@ export function setStage(): void {
       });
     }
   }
+  // What is dropped at an outpost stays there, and a scenario counts on finding it aboard.
+  patch("Level", "ShouldSpawnCrewInsideOutpost", "After", (_, call) => {
+    call.answer(false);
+  });
+  patch("CampaignMode", "GetLeavingSub", "After", (_, call) => {
+    call.answer(globals.Submarine.MainSub);
+  });
   patch("EventManager", "CreateEvents", "Before", (_, call) => {
     call.skip();
   });

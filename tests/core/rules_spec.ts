@@ -139,10 +139,10 @@ function countDown(seconds: number, delay: number): { ends: number; notices: str
   const notices: string[] = [];
   for (const now of $range(1, 1000)) {
     timer += 1;
-    if (timer >= delay - 0.02) return { ends: now, notices };
     const step = stepGrace(grace, now, seconds, { timer, delay });
     ({ grace, timer } = step);
     if (step.notice !== undefined) notices.push(`${step.notice}@${step.secondsLeft}`);
+    if (timer >= delay - 0.02) return { ends: now, notices };
   }
   return error("the round never ended");
 }

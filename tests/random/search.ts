@@ -33,6 +33,15 @@ function plainView({ sight, save }: Play): string {
   return literal([sight.players, sight.roster, sight.bench, sight.bank, bodies, crew, save.bank]);
 }
 
+/** The unmodded game loses and doubles things of its own accord, and is no model from then on. */
+function keepsPromises(unmodded: RandomCampaign, step: string): boolean {
+  const [ok, caught] = pcall(() => {
+    unmodded.take(step);
+  });
+  if (!ok && !tostring(caught).includes("broken promise")) error(caught, 0);
+  return ok;
+}
+
 /** Plays until `next` has no more steps or a promise breaks. With no world, it plays on the fakes. */
 function playOut(
   premise: Premise,
@@ -54,13 +63,13 @@ function playOut(
   };
   const [ok, caught] = pcall(() => {
     const campaign = begin(true);
-    const twin = premise.plain && world === undefined ? begin(false) : undefined;
+    let twin = premise.plain && world === undefined ? begin(false) : undefined;
     for (;;) {
       const step = next(campaign, steps.length);
       if (step === undefined) return;
       steps.push(step);
       campaign.take(step);
-      twin?.take(step);
+      if (twin !== undefined && !keepsPromises(twin, step)) twin = undefined;
       if (twin !== undefined && plainView(campaign.play) !== plainView(twin.play)) {
         error(`with the mod ${plainView(campaign.play)}, and without ${plainView(twin.play)}`, 0);
       }

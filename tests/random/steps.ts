@@ -193,9 +193,9 @@ export const MOVES: Record<string, Move> = {
     words: (c) => [c.awake, c.roster],
     run: ({ play }, who, bot) => play.dismiss(bot, "fire", who),
   },
+  // Not plain: the unmodded game brings back a benched bot whose corpse is gone, and revive=off does not.
   bench: {
     weight: 2,
-    plain: true,
     words: (c) => [c.awake, c.roster],
     run: ({ play }, who, bot) => play.act("toggleBench", play.seat(who), play.mark(bot)),
   },

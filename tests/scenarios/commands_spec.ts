@@ -30,6 +30,7 @@ scenario(
     play.say("Boris", "!crewswapper");
     same(play.heard("Alice"), "(public) !crewswapper");
     contains(play.say("Alice", "!swap help"), "!swap release <player>");
+    play.wait(5);
     const visited = ["next", "next", "next", "prev", "switch 3", "mechanic", "home"].map((command) => {
       play.say("Boris", `!swap ${command}`);
       return play.driving("Boris");

@@ -181,7 +181,7 @@ scenario(
     play.hire("Alice", "Otto");
     play.act("transition", "open water");
     for (const victim of ["Mira", "Noor", "Otto", "Alice"]) play.kill(victim);
-    play.wait(3);
+    play.wait(121);
     same(play.sight.running, false);
     play.load();
     like(play.body("Otto"), { state: "well", kit: true });
@@ -264,7 +264,7 @@ scenario(
 );
 
 scenario(
-  "[DE-6] the grace period outlasts the game's two seconds, says when it is over, and a switch cancels it",
+  "[DE-6] the grace period outlasts the game's five seconds, says when it is over, and a switch cancels it",
   { config: "grace=10", rules: { autoRestart: true } },
   (play) => {
     play.kill("Alice");
@@ -293,13 +293,17 @@ scenario(
   },
 );
 
-scenario("[DE-6] with no body free the round ends as the game decides", { bots: ["Mira"] }, (play) => {
-  play.kill("Mira");
-  play.kill("Alice");
-  play.wait(3);
-  same(play.sight.running, false);
-  lacks(play.heard("Alice"), "Every player is down");
-});
+scenario(
+  "[DE-6] with no body free the round ends as the game decides",
+  { bots: ["Mira"], rules: { autoRestart: true } },
+  (play) => {
+    play.kill("Mira");
+    play.kill("Alice");
+    play.wait(6);
+    same(play.sight.running, false);
+    lacks(play.heard("Alice"), "Every player is down");
+  },
+);
 
 scenario(
   "[DE-7] an owner is told once, and privately, that their idle home is down and then dead",

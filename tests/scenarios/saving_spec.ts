@@ -273,3 +273,19 @@ scenario(
     same(play.world.read(`Multiplayer/.${CAMPAIGN}.save.bk5`) !== undefined, true);
   },
 );
+
+for (const how of ["borrows", "is given"]) {
+  scenario(
+    `[SA-1] a newcomer who ${how} a bot in a round that ends unsaved does not become its double`,
+    {},
+    (play) => {
+      play.connect("Boris");
+      play.transition();
+      if (how === "borrows") play.swap("Boris", "Mira");
+      else play.console("crewswap give Mira Boris");
+      same(play.driving("Boris"), "Mira");
+      play.nextRound("endUnsaved");
+      same([play.driving("Boris"), play.bodies("Mira").length], ["Boris", 1]);
+    },
+  );
+}

@@ -95,7 +95,10 @@ export class Ledger {
     this.items = new LuaSet();
     this.doomedItems = new LuaSet();
     for (const item of itemsIn(save)) this.items.add(item);
-    for (const { mark, store } of save.crew) if (store !== "grave") this.expected.add(mark);
+    for (const { mark, store, items } of save.crew) {
+      if (store !== "grave") this.expected.add(mark);
+      else for (const item of items) this.doomedItems.add(item);
+    }
     if (adrift) return;
     for (const { mark, store } of save.crew) {
       demand(
@@ -166,6 +169,10 @@ export class Ledger {
       // The game gives a respawned player the wallet of their record.
       else if (before.state === "dead" && body.state !== "dead") this.money += body.money - before.money;
       this.seen.set(mark, body);
+    }
+    for (const [mark, body] of this.seen) {
+      const isHusk = !latest.has(mark) && sight.bodies.some((each) => each.mark === mark);
+      if (isHusk) this.seen.set(mark, { ...body, state: "dead" });
     }
     this.last = sight;
     if (sight.players.some(({ body, home }) => body !== 0 && body !== home)) this.switched = true;

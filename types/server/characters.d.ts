@@ -17,7 +17,7 @@ interface Character {
   ClearInputs(): void;
   HasAbilityFlag(flag: EnumValue): boolean;
   /** @feature selftest */
-  Kill(cause: EnumValue, affliction: undefined, fromNetwork: boolean, log: boolean): void;
+
   /** @feature selftest */
   Remove(): void;
 }

@@ -25,7 +25,7 @@ interface NetworkingApi {
 /** @enum */
 declare const CharacterTeamType: Record<"Team1" | "Team2", EnumValue>;
 /** @enum */
-declare const CauseOfDeathType: Record<"Disconnected" | "Unknown", EnumValue>;
+declare const CauseOfDeathType: Record<"Disconnected", EnumValue>;
 /** @enum */
 declare const ChatMessageType: Record<"Default", EnumValue>;
 /** @enum */

@@ -11,6 +11,7 @@ export class Lobby {
   private heldPath: string | undefined;
   private announcedPath: string | undefined;
   private loadingQuietly = false;
+  private owesReload = false;
   private readonly reloadSoon: (this: void) => void;
 
   constructor(private readonly mod: Mod) {
@@ -40,6 +41,7 @@ export class Lobby {
       return false;
     }
     if (this.holds(campaign)) {
+      if (this.owesReload) this.reloadSoon();
       this.mod.talk.announce("lobby.held", {});
     } else if (this.announcedPath !== campaign.savePath() && orphans(crew).length > 0) {
       this.announcedPath = campaign.savePath();
@@ -64,6 +66,7 @@ export class Lobby {
   reload(): Crew | undefined {
     const path = this.mod.crews.peek()?.campaign?.savePath();
     if (path === undefined) return undefined;
+    this.owesReload = false;
     this.loadingQuietly = true;
     const [ok, caught] = pcall(Game.LoadCampaign, path);
     this.loadingQuietly = false;
@@ -76,7 +79,9 @@ export class Lobby {
     const { session } = crew;
     const good = session.DataPath;
     this.heldPath = good.SavePath;
-    this.reloadSoon();
+    // The game cannot load a campaign until a level transition is over, which is when it asks to start a round.
+    if (session.IsRunning) this.reloadSoon();
+    else this.owesReload = true;
     let number = 1;
     while (File.Exists(campaign.beside(` rescue ${number}.save`))) number += 1;
     const path = campaign.beside(` rescue ${number}.save`);

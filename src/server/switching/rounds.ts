@@ -49,6 +49,7 @@ export class Rounds {
           return;
         }
         for (const home of takeCensus(this.mod)?.homes() ?? []) crew?.unlist(home);
+        if (crew !== undefined) this.handBackOwnInfos(crew);
         this.mod.signals.resync();
       },
     });
@@ -61,6 +62,15 @@ export class Rounds {
         stamp(crew, member);
       }
     });
+  }
+
+  /** The game makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads next. */
+  private handBackOwnInfos(crew: Crew): void {
+    for (const { client, round } of this.mod.players.known) {
+      const info = client.CharacterInfo;
+      if (round.firstHome !== undefined && info !== undefined && crew.byInfo.has(info.ID))
+        client.CharacterInfo = round.firstHome.info;
+    }
   }
 
   private start(): void {
@@ -106,6 +116,7 @@ export class Rounds {
       if (client.InGame) round.arrived = true;
       if (isBorrowing(player)) crew.switched = true;
       if (home === undefined) continue;
+      round.firstHome ??= home;
       if (driving === home) {
         if (crew.switched) crew.unlist(home);
       } else if (active && (home.driver !== undefined || livingBody(home)?.IsRemotePlayer === false)) {
