@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..");
+/** The package asks for itself by name, which finds it from tools/ and from the bundled command alike. */
+export const ROOT = path.dirname(createRequire(import.meta.url).resolve("crewswap/package.json"));
 export const MOD = path.join(ROOT, "mod", "CrewSwap");
 
 export const LUA = process.env.LUA ?? "lua5.2";
@@ -27,12 +28,18 @@ export function filesIn(folder: string): string[] {
 /** A failure that is the user's to mend, and needs no stack trace. */
 export class Refusal extends Error {}
 
+/** A refusal, a file that the system denies, or an option that `parseArgs` does not know. */
+function isUsersToMend(error: unknown): error is Error {
+  if (!(error instanceof Error)) return false;
+  const isBadOption = "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+  return error instanceof Refusal || "syscall" in error || isBadOption;
+}
+
 export async function runMain(main: () => Promise<number> | number): Promise<void> {
   try {
     process.exitCode = await main();
   } catch (error) {
-    const isSystemError = error instanceof Error && "syscall" in error;
-    if (!(error instanceof Refusal) && !isSystemError) throw error;
+    if (!isUsersToMend(error)) throw error;
     console.error(`crewswap: ${error.message}`);
     process.exitCode = 2;
   }

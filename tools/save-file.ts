@@ -1,13 +1,14 @@
-import { readFileSync, statSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { Refusal } from "./project";
+import { MEGABYTE, readLimited } from "./read-limited";
 
 export const UNPACKED_LIMIT_MB = 256;
+const MOST_FILES = 1000;
 export const SESSION_FILE = "gamesession.xml";
 
 export function gunzip(bytes: Uint8Array, what: string): Buffer {
   try {
-    return gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT_MB * 2 ** 20 });
+    return gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT_MB * MEGABYTE });
   } catch (error) {
     const tooLarge = (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE";
     throw new Refusal(
@@ -18,18 +19,17 @@ export function gunzip(bytes: Uint8Array, what: string): Buffer {
 
 /** A `.save` is gzip over files in a row, each as: name length, UTF-16 name, content length, content. */
 export function readSaveFile(file: string): Map<string, Buffer> {
-  if (statSync(file).size > UNPACKED_LIMIT_MB * 2 ** 20)
-    throw new Refusal(`${file} is larger than ${UNPACKED_LIMIT_MB} MB`);
-  const data = gunzip(readFileSync(file), file);
+  const data = gunzip(readLimited(file, UNPACKED_LIMIT_MB), file);
   const entries = new Map<string, Buffer>();
-  for (let at = 0; at < data.length;) {
+  for (let at = 0, count = 1; at < data.length; count += 1) {
     const nameLength = at + 4 <= data.length ? data.readUInt32LE(at) : 0;
     const start = at + 8 + nameLength * 2;
     const end =
       nameLength > 0 && nameLength < 256 && start <= data.length
         ? start + data.readUInt32LE(start - 4)
         : Infinity;
-    if (end > data.length) throw new Refusal(`${file} is not a Barotrauma save: its list of files is broken`);
+    if (end > data.length || count > MOST_FILES)
+      throw new Refusal(`${file} is not a Barotrauma save: its list of files is broken`);
     entries.set(data.toString("utf16le", at + 4, start - 4), data.subarray(start, end));
     at = end;
   }

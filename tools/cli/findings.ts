@@ -1,0 +1,87 @@
+import { describeProblem, findProblems } from "../../src/core/integrity";
+import type { Entry } from "../../src/core/integrity";
+import { FORMAT_VERSION, readTag } from "../../src/core/tag";
+import { attributeOf, attributesOf, childrenOf } from "../xml";
+import type { Element } from "../xml";
+import type { SavedCampaign } from "./saved-campaign";
+import { isOrphan } from "./saved-crew";
+import type { Saved } from "./saved-crew";
+
+export function accountByKey(mirror: Element | undefined, key: string | undefined): string | undefined {
+  const player = childrenOf(mirror, "Player").find((each) => attributeOf(each, "key") === key);
+  return attributeOf(player, "account");
+}
+
+/** The game drops the tag of every bot on duty. Benched bots and absent players keep theirs. */
+function wasSavedWithoutTheMod(crew: readonly Saved[]): boolean {
+  const onDuty = crew.filter(({ homeOf, benched }) => homeOf === undefined && !benched);
+  return crew.some(({ id }) => id === undefined) && onDuty.every(({ id }) => id === undefined);
+}
+
+/** The mirror does not say who is a home. One who is gone is taken for a home if their owner has no other. */
+function mirrored(mirror: Element, crew: readonly Saved[]): Entry[] {
+  return childrenOf(mirror, "Crew").map((entry) => {
+    const { id, owner, salary } = readTag(attributesOf(entry)).tag;
+    const account = accountByKey(mirror, owner);
+    const found = crew.find((member) => member.id === id);
+    const isHome =
+      found === undefined
+        ? salary === undefined && !crew.some(({ homeOf }) => homeOf === account)
+        : found.homeOf !== undefined;
+    const homeOf = found !== undefined && isOrphan(found) ? found.homeOf : (account ?? found?.homeOf);
+    return {
+      id,
+      name: found?.name ?? attributeOf(entry, "originalname") ?? "",
+      homeOf: isHome ? homeOf : undefined,
+    };
+  });
+}
+
+function secondHomes(crew: readonly Saved[]): string[] {
+  const homes = crew.filter((member) => member.homeOf !== undefined && !isOrphan(member));
+  return homes.flatMap((home) => {
+    const first = homes.find(({ homeOf }) => homeOf === home.homeOf) ?? home;
+    const isCopy = home.id !== undefined && home.id === first.id;
+    return first === home || isCopy ? [] : [`${first.name} and ${home.name} are homes of the same player`];
+  });
+}
+
+export function isNewer({ format }: SavedCampaign): boolean {
+  return Number(format) > FORMAT_VERSION;
+}
+
+export function problemsOf({ crew, mirror, damage }: SavedCampaign): string[] {
+  const tagged = crew.filter(({ id }) => id !== undefined);
+  const problems =
+    mirror === undefined || wasSavedWithoutTheMod(crew)
+      ? findProblems(tagged, tagged)
+      : findProblems(mirrored(mirror, crew), crew);
+  const garbage = crew.flatMap(({ name, stored }) =>
+    (stored?.garbled ?? []).map((field) => `garbage in ${name}'s ${field}`),
+  );
+  return [...damage, ...problems.map(describeProblem), ...secondHomes(crew), ...garbage];
+}
+
+/** What limits the check, or needs the admin, without being a fault. */
+export function notesOf({ crew, mirror, hasCharacterData }: SavedCampaign): string[] {
+  const notes: [applies: boolean, text: string][] = [
+    [
+      !hasCharacterData,
+      "No _CharacterData.xml was read beside the save, so no player's own character is listed.",
+    ],
+    [
+      mirror === undefined,
+      "No mirror of this save is beside it, so missing and unknown crew cannot be found.",
+    ],
+    [
+      mirror !== undefined && wasSavedWithoutTheMod(crew),
+      "It was last saved without the mod, which restores ids, wallets and owners from its mirror at the next load. " +
+        "Until then, missing and unknown crew cannot be found.",
+    ],
+    [
+      crew.some(isOrphan),
+      "It has Multiplayer Crew Manager's records. Convert them in the lobby: !crewswap import",
+    ],
+  ];
+  return notes.filter(([applies]) => applies).map(([, text]) => text);
+}

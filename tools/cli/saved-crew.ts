@@ -1,0 +1,62 @@
+import type { Entry } from "../../src/core/integrity";
+import { readForeignTag, readTag, TAG_ELEMENT } from "../../src/core/tag";
+import type { ForeignTag } from "../../src/core/tag";
+import { attributeOf, attributesOf, childOf, childrenOf } from "../xml";
+import type { Element } from "../xml";
+
+/** One crew member, as the campaign's files hold them. */
+export interface Saved extends Entry {
+  readonly job: string;
+  readonly benched: boolean;
+  readonly stored: ForeignTag | undefined;
+  /** Unknown for a bot with no tag, because the game itself keeps no wallet for a bot. */
+  readonly wallet: string | undefined;
+  readonly salary: string | undefined;
+}
+
+/** Multiplayer Crew Manager keeps all crew as records with an address that nobody has. */
+export function isOrphan({ homeOf }: Entry): boolean {
+  return homeOf === "address:PIPE" || homeOf === "address:Hidden";
+}
+
+function accountOf(record: Element): string {
+  const id = attributeOf(record, "accountid") ?? "";
+  return id === "" || id === "STEAM64_0" ? `address:${attributeOf(record, "address") ?? ""}` : id;
+}
+
+function storedIn(holder: Element | undefined, character: Element | undefined): ForeignTag | undefined {
+  const own = childOf(holder, TAG_ELEMENT);
+  if (own !== undefined) return readTag(attributesOf(own));
+  return attributeOf(character, "crewswap_id") === undefined
+    ? undefined
+    : readForeignTag(attributesOf(character));
+}
+
+function person(character: Element | undefined, holder: Element | undefined): Omit<Saved, "homeOf"> {
+  const stored = storedIn(holder, character);
+  return {
+    id: stored?.tag.id,
+    name: attributeOf(character, "name") ?? "",
+    job: attributeOf(childOf(character, "job"), "identifier") ?? "",
+    benched: attributeOf(character, "IsOnReserveBench")?.toLowerCase() === "true",
+    stored,
+    wallet: stored?.tag.wallet.toString(),
+    salary: stored?.tag.salary?.toString(),
+  };
+}
+
+export function homesIn(characterData: Element | undefined): Saved[] {
+  return childrenOf(characterData, "CharacterCampaignData").map((record) => ({
+    ...person(childOf(record, "Character"), childOf(record, "orders")),
+    homeOf: accountOf(record),
+    wallet: attributeOf(childOf(record, "Wallet"), "balance") ?? "0",
+    salary: attributeOf(childOf(record, "Wallet"), "rewarddistribution"),
+  }));
+}
+
+export function botsIn(campaign: Element): Saved[] {
+  return childrenOf(childOf(campaign, "bots"), "Character").map((bot) => ({
+    ...person(bot, childOf(bot, "health")),
+    homeOf: undefined,
+  }));
+}

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { MOD, ROOT } from "./project";
+import { attributeOf, childrenOf, readXml } from "./xml";
+
+export const MOD_NAME = "CrewSwap";
+export const FILE_LIST = "filelist.xml";
+export const LUA_FILES = ["Lua/Autorun/crewswap.lua", "Lua/client.lua", "Lua/server.lua"];
+
+/** The built mod by path within its folder, in sorted order. Files are named, so that no stray one ships. */
+export function shippedFiles(): Map<string, Buffer> {
+  const listed = childrenOf(readXml(path.join(MOD, FILE_LIST))).map((entry) =>
+    (attributeOf(entry, "file") ?? "").replace("%ModDir%/", ""),
+  );
+  const files = [FILE_LIST, "LICENSE", ...LUA_FILES, ...listed].sort();
+  return new Map(files.map((file) => [file, readFileSync(path.join(file === "LICENSE" ? ROOT : MOD, file))]));
+}
