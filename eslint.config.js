@@ -78,6 +78,19 @@ export default defineConfig(
     },
   })),
   {
+    files: ["tests/tools/**/*.ts"],
+    rules: {
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        {
+          allowForKnownSafeCalls: [
+            { from: "package", package: "node:test", name: ["test", "describe", "it"] },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // See tests/agent/game.ts.
     files: ["tests/agent/**/*.ts"],
     rules: Object.fromEntries(

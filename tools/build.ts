@@ -1,8 +1,9 @@
-import { build } from "./build/targets";
-import type { Target } from "./build/targets";
-import { runMain } from "./project";
+import { build, isTarget, TARGETS } from "./build/targets";
+import { Refusal, runMain } from "./project";
 
 await runMain(async () => {
-  await build(process.argv.slice(2) as Target[]);
+  const targets = process.argv.slice(2);
+  if (!targets.every(isTarget)) throw new Refusal(`usage: npm run build -- [${TARGETS.join("] [")}]`);
+  await build(targets.length === 0 ? ["mod", "cli"] : targets);
   return 0;
 });

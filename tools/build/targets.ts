@@ -1,9 +1,14 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { filesIn, MOD, ROOT } from "../project";
 
-export type Target = "mod" | "cli" | "suite" | "agent";
+export const TARGETS = ["mod", "cli", "suite", "agent"] as const;
+export type Target = (typeof TARGETS)[number];
+
+export function isTarget(name: string): name is Target {
+  return TARGETS.some((target) => target === name);
+}
 
 const SHARED_INPUTS = [
   "package.json",
@@ -34,6 +39,8 @@ const OUTPUTS: Record<Target, string[]> = {
     "mod/CrewSwap/Lua/server.lua",
     "mod/CrewSwap/Lua/client.lua",
     "mod/CrewSwap/filelist.xml",
+    "build/server/server.lua.map",
+    "build/client/client.lua.map",
     "generated/texts.ts",
   ],
   cli: ["build/cli/crewswap.js"],
@@ -41,13 +48,27 @@ const OUTPUTS: Record<Target, string[]> = {
   agent: ["build/agent/agent.lua"],
 };
 
-function fingerprint(target: Target): string {
-  const hash = createHash("sha256");
+function inputsOf(target: Target): string[] {
   const expand = (input: string): string[] =>
     input.endsWith("/") ? filesIn(path.join(ROOT, input)).map((file) => input + file) : [input];
-  for (const file of [...SHARED_INPUTS, ...INPUTS[target]].flatMap(expand).concat(OUTPUTS[target])) {
+  return [...SHARED_INPUTS, ...INPUTS[target]]
+    .flatMap(expand)
+    .filter((file) => !NOT_INPUTS[target].some((folder) => file.startsWith(folder)));
+}
+
+/** Differs from its last value whenever an input has been written, added or removed. It reads no file. */
+export function changeMark(target: Target): string {
+  const written = (file: string): number =>
+    statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return inputsOf(target)
+    .map((file) => `${file} ${written(file)}`)
+    .join();
+}
+
+function fingerprint(target: Target): string {
+  const hash = createHash("sha256");
+  for (const file of [...inputsOf(target), ...OUTPUTS[target]]) {
     const full = path.join(ROOT, file);
-    if (NOT_INPUTS[target].some((folder) => file.startsWith(folder))) continue;
     hash.update(file).update(existsSync(full) ? readFileSync(full) : "absent");
   }
   return hash.digest("hex");
@@ -62,7 +83,6 @@ async function bundleCli(): Promise<void> {
     packages: "external",
     platform: "node",
     format: "esm",
-    banner: { js: "#!/usr/bin/env node" },
   });
 }
 

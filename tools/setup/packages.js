@@ -1,0 +1,22 @@
+// Runs before anything is installed, so it is JavaScript and imports only Node's own modules.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+const INSTALL = "npm ci --include=dev";
+
+/** @type {(file: string) => { version: string, dependencies?: object, devDependencies?: object }} */
+const manifest = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+const { dependencies, devDependencies } = manifest("package.json");
+const missing = Object.entries({ ...dependencies, ...devDependencies }).filter(([name, version]) => {
+  const file = `node_modules/${name}/package.json`;
+  return !existsSync(file) || manifest(file).version !== version;
+});
+
+if (missing.length > 0) {
+  console.log(`Installing the npm packages: ${INSTALL}`);
+  if (spawnSync(INSTALL, { shell: true, stdio: "inherit" }).status !== 0) {
+    console.error(`crewswap: the npm packages could not be installed. Run: ${INSTALL}`);
+    process.exitCode = 2;
+  }
+}
