@@ -36,6 +36,21 @@ export function setStage(): void {
   patch("CampaignMode", "GetLeavingSub", "After", (_, call) => {
     call.answer(globals.Submarine.MainSub);
   });
+  patch(
+    "Networking.ChatMessage",
+    "ApplyDistanceEffect",
+    "Before",
+    (_, call) => {
+      call.answer(call.get("message"));
+      call.skip();
+    },
+    [
+      "System.String",
+      "Barotrauma.Networking.ChatMessageType",
+      "Barotrauma.Character",
+      "Barotrauma.Character",
+    ],
+  );
   patch("EventManager", "CreateEvents", "Before", (_, call) => {
     call.skip();
   });

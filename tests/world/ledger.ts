@@ -184,7 +184,8 @@ export class Ledger {
     const present = (mark: number): BodySight | undefined =>
       last.bodies.find((body) => body.mark === mark && body.state !== "husk");
     for (const body of last.bodies)
-      if (body.state === "husk") for (const item of body.items) this.doomedItems.add(item);
+      if (body.state === "husk" || (body.state === "dead" && this.seen.get(body.mark)?.state !== "dead"))
+        for (const item of body.items) this.doomedItems.add(item);
     for (const { mark, money, items, store } of this.save.crew) {
       if (!this.leavers.has(mark) || this.seen.has(mark)) continue;
       for (const item of items) this.doomedItems.add(item);
@@ -237,8 +238,10 @@ export class Ledger {
 
     const pay = this.missions * MISSION_MONEY;
     const most = this.money + pay;
-    const least =
-      most - this.forfeit - (how === "saveAndQuit" && !(this.switched && this.terms().withMod) ? pay : 0);
+    // The unmodded game saves homes, and banks a discarded character's money, before a save-and-quit pays them.
+    const keepsPay =
+      this.switched && this.terms().withMod && !last.players.some(({ body }) => this.leavers.has(body));
+    const least = most - this.forfeit - (how === "saveAndQuit" && !keepsPay ? pay : 0);
     const total = moneyIn(save);
     demand(
       least <= total && total <= most,

@@ -78,6 +78,8 @@ export function installSaving(mod: Mod, masks: Masks, lobby: Lobby): void {
         const idle = livingBody(home)?.IsRemotePlayer === false || home.driver !== home.resident;
         if (idle && isActive(mod, crew)) crew.list(home);
       }
+      // The game saves next, with or without the patch below, and cannot load again in mid-transition.
+      crew.campaign.untouch();
     },
   });
 
