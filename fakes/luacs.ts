@@ -40,6 +40,8 @@ export interface Setup {
 /** Each file as a function of its globals, so that it is parsed once however many interpreters run it. */
 const compiled = new LuaMap<string, Callback>();
 const PHASES = enumOf(["Before", "After"]);
+/** Deeper than this is taken for endless recursion, which overflows the .NET stack and ends the real game. */
+const DEEPEST_CALLBACK = 20;
 const STANDARD =
   "assert error getmetatable ipairs math next os pairs pcall rawget rawset select setmetatable table tonumber tostring type xpcall";
 
@@ -49,6 +51,7 @@ export class LuaCs {
   readonly globals: Globals = {};
   /** Calls from the game into Lua. */
   calls = 0;
+  private depth = 0;
   readonly receivers = new LuaMap<string, Callback>();
   readonly commands = new LuaMap<string, Callback>();
   private readonly hooks = new LuaMap<string, Callback[]>();
@@ -146,12 +149,18 @@ export class LuaCs {
 
   /** Returns how many values the callback returned, and the first. */
   private run(callback: Callback, a?: unknown, b?: unknown): LuaMultiReturn<[number, unknown]> {
+    if (this.depth === DEEPEST_CALLBACK) {
+      this.host.escaped("stack overflow: the mod and the game call each other without end");
+      return $multi(0, undefined);
+    }
     this.calls += 1;
+    this.depth += 1;
     const results = table.pack((pcall as Callback)(callback, a, b)) as unknown as {
       n: number;
       1: boolean;
       2: unknown;
     };
+    this.depth -= 1;
     if (results[1]) return $multi(results.n - 1, results[2]);
     this.host.escaped(tostring(results[2]));
     return $multi(0, undefined);
