@@ -77,16 +77,18 @@ fakeScenario(
 function reachable(world: FakeWorld): [number, number] {
   const { lua } = world.actions.game;
   const seen = new LuaSet<AnyNotNil>();
-  const pending: unknown[] = lua.callbacks();
+  const pending: unknown[] = [];
   let [tables, removed] = [0, 0];
   seen.add(lua.globals);
+  seen.add(_G);
+  const follow = (next: unknown): void => {
+    if ((typeof next !== "object" && typeof next !== "function") || seen.has(next as AnyNotNil)) return;
+    seen.add(next as AnyNotNil);
+    pending.push(next);
+  };
+  lua.callbacks().forEach((callback) => follow(callback));
   while (pending.length > 0) {
     const value = pending.pop() as AnyNotNil;
-    if (seen.has(value)) continue;
-    seen.add(value);
-    const follow = (next: unknown): void => {
-      if (typeof next === "object" || typeof next === "function") pending.push(next);
-    };
     const target = lua.bridge.fromLua(value);
     if (typeof value === "function") {
       for (const index of $range(1, 60)) follow(debug.getupvalue(value as () => void, index)[1]);
