@@ -20,6 +20,8 @@ const LAYERS = {
   fakes: ["src"],
 };
 
+const NEVER_IMPORTED = ["fakes", "tests", "tools"];
+
 export default defineConfig(
   { ignores: ["build", "dist", "generated"] },
   {
@@ -73,7 +75,7 @@ export default defineConfig(
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: `\\.\\./(${[...banned, "tests", "tools"].join("|")})/` }] },
+        { patterns: [{ regex: `\\.\\./(${[...banned, ...NEVER_IMPORTED].join("|")})/` }] },
       ],
     },
   })),

@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { TestContext } from "node:test";
+import { filesIn, ROOT } from "../../tools/project";
+
+export type Files = Record<string, string | Uint8Array>;
+
+export interface Outcome {
+  readonly status: number | null;
+  /** Both streams. */
+  readonly output: string;
+}
+
+export function write(folder: string, files: Files): void {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    writeFileSync(path.join(folder, file), content);
+  }
+}
+
+/** A folder that lasts as long as the test. Its name has a space and a letter outside ASCII, as a user's may. */
+export function folderWith(context: TestContext, files: Files = {}): string {
+  const folder = mkdtempSync(path.join(tmpdir(), "crew swäp-"));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  write(folder, files);
+  return folder;
+}
+
+export function read(folder: string, file: string): string {
+  return readFileSync(path.join(folder, file), "utf8");
+}
+
+export function contentsOf(folder: string): Record<string, string> {
+  return Object.fromEntries(filesIn(folder).map((file) => [file, read(folder, file)]));
+}
+
+export function node(words: readonly string[], cwd: string, env: NodeJS.ProcessEnv = {}): Outcome {
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    timeout: 120_000,
+  });
+  return { status, output: stdout + stderr };
+}
+
+/** Runs the bundled command from outside the checkout. */
+export function crewswap(...words: string[]): Outcome {
+  return node([path.join(ROOT, "build/cli/crewswap.js"), ...words], tmpdir());
+}

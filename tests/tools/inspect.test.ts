@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import type { TestContext } from "node:test";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../../tools/project";
+import { packSaveFile, SESSION_FILE } from "../../tools/save-file";
+import { contentsOf, crewswap, folderWith } from "./harness";
+import type { Outcome } from "./harness";
+
+type Part = "campaign" | "CharacterData" | "CrewSwap";
+/** An edit that returns nothing leaves that file out. */
+type Edits = Partial<Record<Part, (xml: string) => string | undefined>>;
+
+const NOOR = /<Character name="Noor".*?<\/Character>/s;
+const BORIS = /<CharacterCampaignData name="Boris".*?<\/CharacterCampaignData>/s;
+const CREW = [
+  ["Alice", "engineer", "home", "10", "0%", "STEAM_1:1:1001", "a".repeat(32)],
+  ["Boris", "medicaldoctor", "home", "10", "0%", "STEAM_1:1:1002", "b".repeat(32)],
+  ["Mira", "securityofficer", "bot", "5000", "25%", "Alice", "c".repeat(32)],
+  ["Noor", "mechanic", "bot", "40", "0%", "-", "d".repeat(32)],
+];
+
+function saveOf(session: string): Buffer {
+  return packSaveFile(new Map([[SESSION_FILE, Buffer.from(session)]]));
+}
+
+function inspect(t: TestContext, edits: Edits, fixture = "format-1", ending = ""): Outcome {
+  const parts = contentsOf(path.join(ROOT, "tests/fixtures", fixture));
+  const edited = (part: Part): string | undefined => (edits[part] ?? String)(parts[`${part}.xml`] ?? "");
+  const companions = (["CharacterData", "CrewSwap"] as const).flatMap((part) => {
+    const xml = edited(part);
+    return xml === undefined ? [] : [[`Trip 1.5_${part}.xml${ending}`, xml] as const];
+  });
+  const folder = folderWith(t, {
+    [`Trip 1.5.save${ending}`]: saveOf(`\ufeff<Gamesession>${edited("campaign") ?? ""}</Gamesession>`),
+    ...Object.fromEntries(companions),
+  });
+  return crewswap("inspect", path.join(folder, `Trip 1.5.save${ending}`));
+}
+
+function rowsOf({ output }: Outcome): string[][] {
+  const [, table = ""] = output.split("\n\n");
+  return table
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(/ {2,}/));
+}
+
+function problemsOf({ output }: Outcome): string[] {
+  return output.match(/(?<=^Problem: ).*/gm) ?? [];
+}
+
+for (const fixture of ["format-1", "lua-crewswap-0.9.0"]) {
+  test(`inspect lists the crew, wallets and owners of a ${fixture} campaign`, (t) => {
+    const outcome = inspect(t, {}, fixture);
+    assert.deepEqual(rowsOf(outcome), CREW);
+    assert.equal(outcome.status, 0, outcome.output);
+  });
+}
+
+test("a backup is read with the character data of the same backup", (t) => {
+  assert.deepEqual(rowsOf(inspect(t, {}, "format-1", ".bk2")), CREW);
+});
+
+const FAULTS: [problem: string, edits: Edits][] = [
+  ["duplicate bot Noor", { campaign: (xml) => xml.replace(NOOR, "$&$&") }],
+  ["duplicate bot Noor", { campaign: (xml) => xml.replace(NOOR, "$&$&"), CrewSwap: () => undefined }],
+  ["duplicate home Boris", { CharacterData: (xml) => xml.replace(BORIS, "$&$&") }],
+  ["missing bot Noor", { campaign: (xml) => xml.replace(NOOR, "") }],
+  ["missing home Boris", { CharacterData: (xml) => xml.replace(BORIS, "") }],
+  ["moved home Boris", { CharacterData: (xml) => xml.replace("1:1002", "1:1003") }],
+  ["unknown bot Zed", { campaign: (xml) => xml.replace("</bots>", '<Character name="Zed" /></bots>') }],
+  ["garbage in Noor's wallet", { campaign: (xml) => xml.replace('wallet="40"', 'wallet="-40"') }],
+  [
+    "Alice and Boris are homes of the same player",
+    { CharacterData: (xml) => xml.replace("1:1002", "1:1001"), CrewSwap: () => undefined },
+  ],
+];
+for (const [problem, edits] of FAULTS) {
+  test(`inspect reports "${problem}"${"CrewSwap" in edits ? " without a mirror" : ""}`, (t) => {
+    const outcome = inspect(t, edits);
+    assert.deepEqual(problemsOf(outcome), [problem]);
+    assert.equal(outcome.status, 1);
+  });
+}
+
+test("a damaged file beside the save is a problem, and the crew is still listed", (t) => {
+  const outcome = inspect(t, { CrewSwap: (xml) => xml.slice(0, 200) });
+  assert.match(problemsOf(outcome).join(), /_CrewSwap\.xml is not valid XML/);
+  assert.deepEqual(rowsOf(outcome), CREW);
+});
+
+test("nobody is called missing by the mirror of another save, or after a save without the mod", (t) => {
+  const stale = inspect(t, {
+    campaign: (xml) => xml.replace(NOOR, ""),
+    CrewSwap: (xml) => xml.replace('save="4', 'save="5'),
+  });
+  const unmodded = inspect(t, { campaign: (xml) => xml.replace(/<CrewSwap id[^>]*>/g, "") });
+  assert.deepEqual([stale.status, unmodded.status], [0, 0]);
+  assert.match(stale.output, /Note: No mirror/);
+  assert.match(unmodded.output, /Note: It was last saved without the mod/);
+});
+
+test("data of a newer format is not guessed at", (t) => {
+  const { status, output } = inspect(t, { campaign: (xml) => xml.replace('value="1"', 'value="2"') });
+  assert.equal(status, 2);
+  assert.match(output, /newer CrewSwap/);
+});
+
+test("a name cannot steer the terminal or forge a line", (t) => {
+  const name = "Мира&#x1b;[2J&#x9b;&#xA;Problem: forged&#x202e;";
+  const outcome = inspect(t, { campaign: (xml) => xml.replace('name="Mira"', `name="${name}"`) });
+  assert.equal(rowsOf(outcome)[2]?.[0], String.raw`Мира\u001b[2J\u009b\u000aProblem: forged\u202e`);
+  assert.deepEqual(problemsOf(outcome), []);
+});
+
+const repeated = (bytes: Buffer, times: number): Buffer => Buffer.concat(Array<Buffer>(times).fill(bytes));
+const ENTITIES = '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>';
+for (const [what, bytes, complaint] of [
+  ["an empty file", Buffer.alloc(0), /not a Barotrauma save/],
+  ["plain text", Buffer.from("hello"), /not a Barotrauma save/],
+  ["a save cut short", saveOf("<Gamesession />").subarray(0, 30), /not a Barotrauma save/],
+  ["a submarine", gzipSync("<Submarine />"), /list of files is broken/],
+  ["an archive with no session", packSaveFile(new Map([["a.sub", Buffer.of(1)]])), /no gamesession\.xml/],
+  ["a singleplayer save", saveOf("<Gamesession><SinglePlayerCampaign /></Gamesession>"), /not a multiplayer/],
+  ["four gigabytes of zeros", repeated(gzipSync(Buffer.alloc(2 ** 22)), 1024), /more than 256 MB/],
+  ["countless files", repeated(packSaveFile(new Map([["a", Buffer.alloc(0)]])), 5000), /list of files/],
+  ["an oversized session", saveOf("<a/>".repeat(2 ** 21 + 1)), /larger than 8 MB/],
+  ["expanding entities", saveOf(ENTITIES), /not valid XML/],
+] as const) {
+  test(`inspect refuses ${what}`, (t) => {
+    const { status, output } = crewswap("inspect", path.join(folderWith(t, { "x.save": bytes }), "x.save"));
+    assert.equal(status, 2);
+    assert.match(output, complaint);
+  });
+}
+
+test("inspect refuses a folder, and a file that is not there", (t) => {
+  const folder = folderWith(t);
+  assert.match(crewswap("inspect", folder).output, /is not a file/);
+  assert.match(crewswap("inspect", path.join(folder, "x.save")).output, /does not exist/);
+});
