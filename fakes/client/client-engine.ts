@@ -22,6 +22,8 @@ export class ClientEngine {
   controlled: RemoteBody | undefined;
   /** Whether the game's own word of which body is theirs has stopped arriving. */
   controlLags = false;
+  sessionRunning = false;
+  /** A frame behind the session, since the game waits for the server in between. */
   roundStarted = false;
   multiplayer = true;
   typing = false;
@@ -77,8 +79,9 @@ export class ClientEngine {
   frame(): void {
     const { server, client, list } = this;
     const inRound = server.server.GameStarted && client.InGame;
-    const starts = inRound && (!this.roundStarted || this.roundSeen !== server.roundCount);
-    this.roundStarted = inRound;
+    const starts = inRound && (!this.sessionRunning || this.roundSeen !== server.roundCount);
+    this.sessionRunning = inRound;
+    this.roundStarted = inRound && !starts;
     this.roundSeen = server.roundCount;
     if (starts) this.lua.fire("roundStart");
     const crew = inRound

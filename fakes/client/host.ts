@@ -104,6 +104,7 @@ function objects(game: ClientEngine): Host["objects"] {
   const prompt = plain("Barotrauma.DeathPrompt", { Close: () => (game.deathPrompt = false) });
   const session = live("Barotrauma.GameSession", {
     CrewManager: () => game.manager,
+    IsRunning: () => game.sessionRunning,
     DeathPrompt: () => (game.deathPrompt ? prompt : undefined),
   });
   return {
@@ -112,7 +113,7 @@ function objects(game: ClientEngine): Host["objects"] {
       {
         RoundStarted: () => game.roundStarted,
         IsMultiplayer: () => game.multiplayer,
-        GameSession: () => (game.roundStarted ? session : undefined),
+        GameSession: () => (game.sessionRunning ? session : undefined),
       },
       {
         SaveFolder: SAVE_FOLDER,

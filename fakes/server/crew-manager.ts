@@ -50,6 +50,10 @@ export class CrewManager extends Clr {
     }
   }
 
+  LoadCharacterElements(parent: Xml): void {
+    this.AddCharacterElements(parent);
+  }
+
   RemoveCharacterInfo(info: Info | undefined): void {
     if (info?.IsOnReserveBench === true) remove(this.bench, info);
     if (info !== undefined) remove(this.roster, info);

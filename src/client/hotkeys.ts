@@ -38,7 +38,8 @@ export class Hotkeys {
     private readonly asking: Asking,
   ) {
     this.pollNextFrame = platform.timer("hotkeys", "poll", 0, () => {
-      if (this.polled.length === 0 || !Game.RoundStarted || !Game.IsMultiplayer) return;
+      // `Game.RoundStarted` turns true only some frames after `roundStart`.
+      if (this.polled.length === 0 || Game.GameSession?.IsRunning !== true || !Game.IsMultiplayer) return;
       for (const { binding, step } of this.polled) if (binding.IsHit()) this.press(step);
       this.pollNextFrame();
     });

@@ -10,6 +10,7 @@ import { installAttackLog } from "./attack-log";
 import { installGuards } from "./campaign/guards";
 import { Lobby } from "./campaign/lobby";
 import { installRewards } from "./campaign/rewards";
+import { loaderName } from "./campaign/roster";
 import { installSaving, keepMoreBackups } from "./campaign/saving";
 import { installSpawning } from "./campaign/spawning";
 import { serverChecks } from "./checks";
@@ -39,6 +40,7 @@ const [folder] = [...$vararg];
 const health = new Health<Feature>();
 const platform = new Platform(health);
 probe(SERVER_API, health);
+platform.attempt("switching", "probe", loaderName);
 
 const players = new Players();
 const rival = findRival();

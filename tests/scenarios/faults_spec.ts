@@ -15,6 +15,7 @@ const PATCHES = [
     "CrewManager.InitRound:Before",
     "CrewManager.InitializeCharacter:After",
     "CrewManager.ToggleReserveBenchStatus:Before",
+    "CrewManager.ToggleReserveBenchStatus:After",
   ],
   ...[
     "GameSession.EndRound:Before",

@@ -10,7 +10,7 @@ const TWO = ["Alice", "Boris"];
 
 function stripOwnData(campaign: Xml, homes: Xml): void {
   for (const element of [...campaign.descendants(), ...homes.descendants()]) {
-    if (element.name === "CrewSwap" || element.attributes.key?.startsWith("crewswap_") === true)
+    if (element.name === "CrewSwap" || element.attributes.key?.startsWith("campaign.crewswap_") === true)
       element.Remove();
   }
 }

@@ -135,3 +135,16 @@ scenario(
     same(modded, playWithoutSwitching(play.begin()));
   },
 );
+
+scenario(
+  "[SW-10] an idle home does not take the place of the sixteenth bot",
+  { bots: "ABCDEFGHIJKLMNO".split("").map((letter) => `Bot${letter}`) },
+  (play) => {
+    play.swap("Alice", "BotA");
+    play.hire("Alice", "Pia");
+    same(
+      play.names(play.sight.roster).filter((name) => !name.startsWith("Bot")),
+      ["Alice", "Pia"],
+    );
+  },
+);

@@ -245,7 +245,7 @@ scenario("[SA-3] a newer version's data is reported and kept untouched", {}, (pl
   const mirror = play.world.read(mirrorPath(CAMPAIGN));
   play.editSave((campaign, homes) => {
     for (const element of [...campaign.descendants(), ...homes.descendants()]) {
-      if (element.attributes.key === "crewswap_version") element.SetAttributeValue("value", "2");
+      if (element.attributes.key === "campaign.crewswap_version") element.SetAttributeValue("value", "2");
       if (element.name === "CrewSwap") element.SetAttributeValue("future", "kept");
     }
   });

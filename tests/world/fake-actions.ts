@@ -311,12 +311,11 @@ export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
   }
 
   hire(seat: number, person: Person): void {
-    this.game.server.humanResources(() => {
-      const info = this.infoOf(person);
-      info.IsNewHire = true;
-      info.BotStatus = BotStatus.PendingHireToActiveService;
-      this.manager().toggleBench(info, this.client(seat), true);
-    });
+    const info = this.infoOf(person);
+    info.IsNewHire = true;
+    info.BotStatus = BotStatus.PendingHireToActiveService;
+    this.manager().toggleBench(info, this.client(seat), true);
+    this.game.server.humanResources(() => undefined);
   }
 
   fire(_: number, mark: number): void {

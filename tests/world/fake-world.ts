@@ -80,9 +80,12 @@ export class FakeWorld implements World {
       this.instrument.install(globals);
       this.prepare(globals);
     };
+    // The fake with the rewritten LuaCs is also the newer game.
+    const otherName = this.dialect === "older" ? "LoadCharacterElements" : "AddCharacterElements";
+    const lacking = [...this.lacking, `Barotrauma.CrewManager.${otherName}`];
     const game: Engine = new Engine(
       this.disk,
-      { dialect: this.dialect, sandbox, withMod, prepare, lacking: this.lacking },
+      { dialect: this.dialect, sandbox, withMod, prepare, lacking },
       {
         console: (line) => this.output.console.push(line),
         error: (line) => this.output.errors.push(line),

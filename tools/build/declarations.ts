@@ -11,6 +11,8 @@ export interface DeclaredMember {
   readonly feature: string;
   readonly kind: "method" | "readonly" | "writable";
   readonly hidden: "field" | "setter" | undefined;
+  /** `HasMember` cannot see an extension method, and a renamed member exists under one name only. */
+  readonly unprobed: boolean;
 }
 
 function tagsOf(node: ts.Node): Map<string, string> {
@@ -37,6 +39,7 @@ function membersOfInterface(node: ts.InterfaceDeclaration): DeclaredMember[] {
       feature: own.get("feature") ?? tags.get("feature") ?? "switching",
       kind: ts.isMethodSignature(member) ? "method" : isReadonly ? "readonly" : "writable",
       hidden: own.has("hiddenField") ? "field" : own.has("hiddenSetter") ? "setter" : undefined,
+      unprobed: own.has("unprobed"),
     };
   });
 }
@@ -52,6 +55,7 @@ function membersOfEnum(node: ts.VariableStatement): DeclaredMember[] {
     feature: "switching",
     kind: "readonly",
     hidden: undefined,
+    unprobed: false,
   }));
 }
 
@@ -76,7 +80,7 @@ export function declaredMembers(side: "server" | "client"): DeclaredMember[] {
 
 export function groupForProbes(members: readonly DeclaredMember[]): ApiType[] {
   const groups = new Map<string, DeclaredMember[]>();
-  for (const member of members) {
+  for (const member of members.filter(({ unprobed }) => !unprobed)) {
     const key = `${member.type} ${member.feature}`;
     groups.set(key, [...(groups.get(key) ?? []), member]);
   }

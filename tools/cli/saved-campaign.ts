@@ -50,7 +50,7 @@ export function readCampaign(save: string): SavedCampaign {
   const data = childrenOf(childOf(campaign, "Metadata"), "Data");
   const metadata = (key: string): string | undefined =>
     attributeOf(
-      data.find((entry) => attributeOf(entry, "key") === `crewswap_${key}`),
+      data.find((entry) => attributeOf(entry, "key") === `campaign.crewswap_${key}`),
       "value",
     );
   const [characterData, mirror] = [companion("_CharacterData.xml"), companion("_CrewSwap.xml")];

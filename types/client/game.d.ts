@@ -36,6 +36,7 @@ interface EntityStatics {
 
 /** @noSelf @clr Barotrauma.Item @feature tidying */
 interface Item {
+  /** An extension method in the rewritten LuaCs. @unprobed */
   GetComponentString(name: string): unknown;
 }
 

@@ -102,6 +102,7 @@ interface Character {
 /** @noSelf @clr Barotrauma.GameSession */
 interface GameSession {
   readonly CrewManager: CrewManager;
+  readonly IsRunning: boolean;
 }
 
 /** @noSelf @clr Barotrauma.LocalizedString */

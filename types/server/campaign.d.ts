@@ -1,6 +1,5 @@
 /** @noSelf @clr Barotrauma.GameSession */
 interface GameSession {
-  readonly IsRunning: boolean;
   readonly RoundEnding: boolean;
   readonly Campaign: MultiPlayerCampaign | undefined;
   DataPath: CampaignDataPath;
@@ -23,7 +22,10 @@ interface CrewManager {
   GetCharacterInfos(includeBench: boolean): LuaIterable<CharacterInfo>;
   AddCharacter(body: Character): void;
   AddCharacterInfo(info: CharacterInfo): void;
+  /** @unprobed */
   AddCharacterElements(parent: XElement): void;
+  /** Its name in game 1.15. @unprobed */
+  LoadCharacterElements(parent: XElement): void;
   RemoveCharacterInfo(info: CharacterInfo): void;
   SaveMultiplayer(parent: undefined): XElement;
 }

@@ -6,7 +6,8 @@ type Key = "version" | "campaign" | "save" | "departed" | "unsaved";
 
 /**
  * The mod's data about a whole campaign. It lives in the game's `CampaignMetadata`, which outlasts a Lua
- * reload, rolls back with the save, and is kept by saves made without the mod.
+ * reload, rolls back with the save, and is kept by saves made without the mod. Game 1.15 clears it when the story
+ * ends, but for keys that start with `campaign.`.
  */
 export class Campaign {
   /** A newer CrewSwap wrote this campaign's data, so it is kept and not used. */
@@ -32,12 +33,12 @@ export class Campaign {
   }
 
   read(key: Key): string | undefined {
-    const value = this.game.CampaignMetadata.GetValue(Identifier.__new(`crewswap_${key}`));
+    const value = this.game.CampaignMetadata.GetValue(Identifier.__new(`campaign.crewswap_${key}`));
     return value === undefined ? undefined : tostring(value);
   }
 
   write(key: Key, value: string): void {
-    if (!this.newer) this.game.CampaignMetadata.SetValue(Identifier.__new(`crewswap_${key}`), value);
+    if (!this.newer) this.game.CampaignMetadata.SetValue(Identifier.__new(`campaign.crewswap_${key}`), value);
   }
 
   savePath(): string {

@@ -37,10 +37,16 @@ function guardHumanResources(mod: Mod, control: Control): void {
     },
   });
 
+  // The game takes the price of a hire before it finds the roster full, so idle homes must not fill it.
+  let setAside: Member[] = [];
   mod.platform.patch({
     feature: "switching",
     type: "CrewManager",
     method: "ToggleReserveBenchStatus",
+    after: () => {
+      for (const home of setAside) mod.crews.last?.list(home);
+      setAside = [];
+    },
     before: (_, call) => {
       const crew = mod.crews.current();
       const info = argument(call, "characterInfo") as CharacterInfo;
@@ -57,6 +63,8 @@ function guardHumanResources(mod: Mod, control: Control): void {
         // The hire is not in the roster yet. The index will find it there with this tag.
         const owner = client && mod.settings.pool === "own" ? crew.keyOf(mod.players.of(client)) : undefined;
         stamp(crew, { info, tag: { wallet: 0, owner } });
+        setAside = crew.homes().filter(({ listed }) => listed);
+        for (const home of setAside) crew.unlist(home);
       }
       mod.signals.resync();
     },

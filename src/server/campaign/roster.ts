@@ -10,6 +10,12 @@ export interface Belongings {
   readonly orders?: XElement;
 }
 
+export function loaderName(): "AddCharacterElements" | "LoadCharacterElements" {
+  const names = ["AddCharacterElements", "LoadCharacterElements"] as const;
+  const found = names.find((name) => LuaUserData.HasMember(Descriptors["Barotrauma.CrewManager"], name));
+  return found ?? error(`Barotrauma.CrewManager has no ${names.join(" or ")}`, 0);
+}
+
 /**
  * Adds a bot the way a save is loaded. That is the one way in which the game takes a bot with no body, on
  * duty or on the bench, and both saves it and spawns it next round.
@@ -25,7 +31,7 @@ export function enlist(
   if (orders !== undefined) character.Add(orders);
   const parent = element("bots");
   parent.Add(character);
-  manager.AddCharacterElements(parent);
+  manager[loaderName()](parent);
   const added = child(child(parent, "Character"), "health");
   for (const info of manager.GetCharacterInfos(true)) if (info.HealthData === added) return info;
   throw "the game did not add the bot to its roster";

@@ -7,8 +7,8 @@ import { payOut } from "./wallets";
 
 /** What `GameServer.StartGame` does for a player's body. */
 function equipHome(record: CharacterCampaignData, body: Character): void {
-  if (record.HasItemData) record.SpawnInventoryItems(body, body.Inventory);
   record.ApplyHealthData(body);
+  if (record.HasItemData) record.SpawnInventoryItems(body, body.Inventory);
   record.ApplyOrderData(body);
   record.ApplyWalletData(body);
   record.HasSpawned = true;
