@@ -76,28 +76,30 @@ fakeScenario(
 /** How many tables the mod can reach, and how many of the game's removed bodies. */
 function reachable(world: FakeWorld): [number, number] {
   const { lua } = world.actions.game;
-  const seen = new LuaSet<AnyNotNil>();
-  const pending: unknown[] = [];
+  const seen = new LuaSet();
+  const pending: AnyNotNil[] = [];
   let [tables, removed] = [0, 0];
   seen.add(lua.globals);
   seen.add(_G);
   const follow = (next: unknown): void => {
     if ((typeof next !== "object" && typeof next !== "function") || seen.has(next as AnyNotNil)) return;
     seen.add(next as AnyNotNil);
-    pending.push(next);
+    pending.push(next as AnyNotNil);
   };
   lua.callbacks().forEach((callback) => follow(callback));
   while (pending.length > 0) {
     const value = pending.pop() as AnyNotNil;
     const target = lua.bridge.fromLua(value);
     if (typeof value === "function") {
-      for (const index of $range(1, 60)) follow(debug.getupvalue(value as () => void, index)[1]);
+      for (const index of $range(1, 60)) follow(debug.getupvalue(value, index)[1]);
     } else if (target !== value) {
       if (target instanceof Character && target.Removed) removed += 1;
     } else {
       tables += 1;
-      for (const [key, field] of pairs(value as Record<string, unknown>))
-        [key as unknown, field].forEach((each) => follow(each));
+      for (const [key, field] of pairs(value as Record<string, unknown>)) {
+        follow(key);
+        follow(field);
+      }
     }
   }
   return [tables, removed];

@@ -86,5 +86,6 @@ scenario("[SA-8] a damaged reserve stops an import before anything is changed", 
   // The reason is in the XML parser's own words.
   play.quiet = true;
   contains(play.say("Alice", "!swap import confirm"), "The import stopped: ");
-  same([play.world.read(charactersPath(CAMPAIGN)), play.world.read(reserve)], [homes, "<CrewReserve>"]);
+  same(play.world.read(charactersPath(CAMPAIGN)), homes);
+  same(play.world.read(reserve), "<CrewReserve>");
 });
