@@ -61,10 +61,6 @@ export class Client extends Clr {
     return this.admin;
   }
 
-  SetClientCharacter(body: Character | undefined): void {
-    this.game.server.setClientCharacter(this, body);
-  }
-
   TryTakeOverBot(body: Character): boolean {
     const allowed =
       this.game.settings.RespawnMode === RespawnMode.Permadeath &&
@@ -76,7 +72,7 @@ export class Client extends Clr {
     if (body.Info !== undefined) body.Info.RenamingEnabled = true;
     const campaign = this.game.campaign();
     campaign?.discard(this);
-    this.SetClientCharacter(body);
+    this.game.server.SetClientCharacter(this, body);
     if (campaign !== undefined) campaign.SetClientCharacterData(this).HasSpawned = true;
     this.SpectateOnly = false;
     return true;

@@ -37,7 +37,7 @@ class Spawner extends Clr {
   queueRemoval(body: Character): void {
     if (body.Removed || this.IsInRemoveQueue(body)) return;
     const driver = this.server.ConnectedClients.find((client) => client.Character === body);
-    if (driver !== undefined) this.server.setClientCharacter(driver, undefined);
+    if (driver !== undefined) this.server.SetClientCharacter(driver, undefined);
     this.queue.push(body);
   }
 

@@ -38,7 +38,7 @@ export class Server extends Clr {
     remove(this.ConnectedClients, client);
   }
 
-  setClientCharacter(client: Client, body: Character | undefined): void {
+  SetClientCharacter(client: Client, body: Character | undefined): void {
     const parameters = { client, newCharacter: body };
     this.game.lua.invoke(
       "Barotrauma.Networking.GameServer.SetClientCharacter",
@@ -117,10 +117,10 @@ export class Server extends Clr {
       client.previousCharacter = client.Character;
       client.UsingFreeCam = true;
       client.SpectateOnly = true;
-      this.setClientCharacter(client, undefined);
+      this.SetClientCharacter(client, undefined);
     } else if (previous !== undefined && !previous.IsDead && !previous.Removed) {
       client.UsingFreeCam = false;
-      this.setClientCharacter(client, previous);
+      this.SetClientCharacter(client, previous);
       client.SpectateOnly = false;
     }
   }
@@ -158,10 +158,10 @@ export class Server extends Clr {
       body.KillDisconnectedTimer += seconds;
       const limit = permadeath ? SAME_IN_PERMADEATH : SECONDS_UNTIL_PARKED_BODY_SLEEPS;
       if (body.KillDisconnectedTimer > (spectating ? 0 : limit)) body.Kill(Cause.Disconnected);
-      else if (returns) this.setClientCharacter(owner, body);
+      else if (returns) this.SetClientCharacter(owner, body);
     } else if (returns && asleep && !body.afflictions.includes("testsleep")) {
       body.revive();
-      this.setClientCharacter(owner, body);
+      this.SetClientCharacter(owner, body);
     }
   }
 

@@ -35,7 +35,13 @@ export function enumOf(name: string): any {
 }
 
 export function expose(type: string, how: "Field" | "Method" | "Property", member: string): void {
-  LuaUserData[`Make${how}Accessible`](globals.Descriptors[`Barotrauma.${type}`], member);
+  // In the rewritten LuaCs, a computed index into `LuaUserData` finds a type and not a method.
+  const open = {
+    Field: LuaUserData.MakeFieldAccessible,
+    Method: LuaUserData.MakeMethodAccessible,
+    Property: LuaUserData.MakePropertyAccessible,
+  };
+  open[how](globals.Descriptors[`Barotrauma.${type}`], member);
 }
 
 export function id(text: string): any {

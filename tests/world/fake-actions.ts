@@ -178,7 +178,7 @@ export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
   }
 
   putInBody(seat: number, mark: number): void {
-    this.game.server.setClientCharacter(this.client(seat), this.body(mark));
+    this.game.server.SetClientCharacter(this.client(seat), this.body(mark));
   }
 
   newGame(mode: Mode, bots: Person[]): void {

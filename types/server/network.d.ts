@@ -1,6 +1,7 @@
 /** @noSelf @clr Barotrauma.Networking.GameServer */
 interface GameServer {
   readonly ConnectedClients: Client[];
+  SetClientCharacter(client: Client, body: Character | undefined): void;
   /** @hiddenSetter @feature grace */
   EndRoundTimer: number;
   /** @feature grace */
@@ -33,7 +34,7 @@ interface Client {
   Character: Character | undefined;
   CharacterInfo: CharacterInfo | undefined;
   HasPermission(permission: EnumValue): boolean;
-  SetClientCharacter(body: Character | undefined): void;
+
   TryTakeOverBot(body: Character): boolean;
 }
 

@@ -21,7 +21,7 @@ export class Control {
 
   private set(client: Client, body: Character | undefined): void {
     this.binding = true;
-    client.SetClientCharacter(body);
+    Game.Server.SetClientCharacter(client, body);
     this.binding = false;
   }
 
