@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
 const INSTALL = "npm ci --include=dev";
+/** `prepare` runs this file, so the install must not run `prepare`, nor inherit a `-g`. */
+const NESTED = "--ignore-scripts --global=false --no-audit";
 
 /** @type {(file: string) => { version: string, dependencies?: object, devDependencies?: object }} */
 const manifest = (file) => JSON.parse(readFileSync(file, "utf8"));
@@ -15,7 +17,7 @@ const missing = Object.entries({ ...dependencies, ...devDependencies }).filter((
 
 if (missing.length > 0) {
   console.log(`Installing the npm packages: ${INSTALL}`);
-  if (spawnSync(INSTALL, { shell: true, stdio: "inherit" }).status !== 0) {
+  if (spawnSync(`${INSTALL} ${NESTED}`, { shell: true, stdio: "inherit" }).status !== 0) {
     console.error(`crewswap: the npm packages could not be installed. Run: ${INSTALL}`);
     process.exitCode = 2;
   }
