@@ -56,8 +56,8 @@ scenario(
   (play) => {
     play.dismiss("Noor", "fire");
     play.saveAndQuit();
-    setMetadata(play, "crewswap_version", "one");
-    setMetadata(play, "crewswap_departed", "Noor");
+    setMetadata(play, "campaign.crewswap_version", "one");
+    setMetadata(play, "campaign.crewswap_departed", "Noor");
     play.load();
     contains(play.logged("is garbage")[0], 'the format version "one" is garbage; read as 1');
     contains(play.say("Alice", "!swap restore"), "nobody to restore");
