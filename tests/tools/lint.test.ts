@@ -43,7 +43,7 @@ const SAMPLES = [
 ] as const;
 
 const HARMLESS = `for (const each of list) { if (each > 1) continue; print(list.reduce((a, b) => a + b, 0)); }
-print([text], { ...spread }, math.random(0, 65535), string.format("%.0f", text.length)); throw "no";`;
+print([text], { ...spread, a: 1 }, math.random(0, 65535), string.format("%.0f", text.length)); throw "no";`;
 
 // Left to itself in CI, the parser would read each file from disk instead of taking the text given here.
 const eslint = new ESLint({

@@ -8,7 +8,8 @@ export const TRAPS = [
     "This compiles to a field called length, which is nil.",
   ],
   [
-    "ObjectExpression > SpreadElement ~ Property[value.name='undefined']",
+    // A selector compares as text, so a value with no name at all would match 'undefined' too.
+    "ObjectExpression > SpreadElement ~ Property[value.type='Identifier'][value.name='undefined']",
     "undefined does not override a spread value in Lua.",
   ],
   [
