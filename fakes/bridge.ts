@@ -95,13 +95,24 @@ export class Bridge {
     const value = (target as unknown as Fields)[key];
     if (kind !== "method") return this.toLua(value);
     if (value === undefined) error(`the fake ${target.clr[0]} has no ${key}`, 2);
-    return (a: unknown, b: unknown, c: unknown, d: unknown, e: unknown, f: unknown) => {
+    return (
+      a: unknown,
+      b: unknown,
+      c: unknown,
+      d: unknown,
+      e: unknown,
+      f: unknown,
+      g: unknown,
+      h: unknown,
+    ) => {
       const from = (each: unknown): unknown => this.fromLua(each);
       const method = value as (
         this: void,
-        ...values: [Clr, unknown, unknown, unknown, unknown, unknown, unknown]
+        ...values: [Clr, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown]
       ) => unknown;
-      return this.toLua(method(target, from(a), from(b), from(c), from(d), from(e), from(f)));
+      return this.toLua(
+        method(target, from(a), from(b), from(c), from(d), from(e), from(f), from(g), from(h)),
+      );
     };
   }
 

@@ -145,7 +145,18 @@ function globalStatics(game: Engine): Record<string, Clr> {
     }),
     Character: plain("Barotrauma.Character", {
       CharacterList: new List("Barotrauma.Character, DedicatedServer", game.characters),
-      Create(info: Info, _at: unknown, _seed: string, _id: number, isRemotePlayer: boolean, hasAi: boolean) {
+      Create(
+        _species: unknown,
+        _at: unknown,
+        _seed: string,
+        info: Info,
+        _id: number,
+        isRemotePlayer: boolean,
+        hasAi: boolean,
+        tellClients: boolean,
+      ) {
+        if (tellClients && game.level === undefined && game.roundCount > 0)
+          game.error("Can't create an entity event for EntitySpawner");
         return Character.create(game, info, isRemotePlayer, hasAi);
       },
     }),

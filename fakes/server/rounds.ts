@@ -153,6 +153,8 @@ export class Rounds {
     let record = campaign?.GetClientCharacterData(client);
     if (record?.HasSpawned === true) record.CharacterInfo.ApplyDeathEffects();
     const [body, info] = this.createPlayerBody(client);
+    // A newcomer is given a fresh job, with a beginner's skills.
+    if (campaign !== undefined && record === undefined) info.helm = 20;
     record?.ApplyWalletData(body);
     if (info.lastSalary !== undefined) body.Wallet.SetRewardDistribution(info.lastSalary);
     if (record === undefined || record.HasSpawned) {

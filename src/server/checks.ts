@@ -105,10 +105,11 @@ function onThrowaway(
     name,
     run: () => {
       if (Game.GameSession?.IsRunning === true) return "a round is running";
-      const info = CharacterInfo.__new(Identifier.__new("human"), AWKWARD);
+      const human = Identifier.__new("human");
+      const info = CharacterInfo.__new(human, AWKWARD);
       const manager = staticsOf("CrewManager").__new(false);
       const before = Character.CharacterList.length;
-      const body = Character.Create(info, Vector2.Zero, "selftest", 0, true, false);
+      const body = Character.Create(human, Vector2.Zero, "selftest", info, 0, true, false, false);
       const [ok, caught] = pcall(run, body, info, manager);
       body.Remove();
       if (!ok) error(caught, 0);

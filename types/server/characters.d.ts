@@ -27,7 +27,16 @@ type Vector2 = { readonly __vector: unique symbol };
 /** @noSelf @clr Barotrauma.Character @static @feature selftest */
 interface CharacterStatics {
   readonly CharacterList: Character[];
-  Create(info: CharacterInfo, at: Vector2, seed: string, id: number, player: boolean, ai: boolean): Character;
+  Create(
+    species: Identifier,
+    at: Vector2,
+    seed: string,
+    info: CharacterInfo,
+    id: number,
+    player: boolean,
+    ai: boolean,
+    tellClients: boolean,
+  ): Character;
 }
 declare const Character: CharacterStatics;
 
