@@ -127,11 +127,12 @@ export function explore(seed: number, length: number, world?: World): Outcome {
     world,
   );
   if (outcome.failure === undefined) return outcome;
-  const steps =
-    world === undefined
-      ? shrink(outcome.steps, (shorter) => replay(premise, shorter).failure !== undefined)
-      : outcome.steps;
-  const failure = world === undefined ? replay(premise, steps).failure : outcome.failure;
+  // tools/teeth.ts asks only whether a campaign fails.
+  const shrinks = world === undefined && os.getenv("CREWSWAP_DROP") === undefined;
+  const steps = shrinks
+    ? shrink(outcome.steps, (shorter) => replay(premise, shorter).failure !== undefined)
+    : outcome.steps;
+  const failure = shrinks ? replay(premise, steps).failure : outcome.failure;
   return {
     ...outcome,
     failure: `seed ${seed}: ${failure ?? outcome.failure}\n  --replay "${describeScript(premise, steps)}"`,
