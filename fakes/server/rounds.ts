@@ -11,6 +11,8 @@ import { dataPath, Session } from "./session";
 export class Rounds {
   starting = false;
   inTransition = false;
+  /** The part of a transition in which nothing happens. */
+  pausing = false;
   /** The bots that a new game makes for a team. */
   makeBots: (this: void, team: EnumMember) => Info[] = () => [];
   /** Runs between `SavePlayers` and the save of a save-and-quit. */
@@ -218,9 +220,13 @@ export class Rounds {
     game.after(0, () => {
       this.write(session);
       this.endGame();
+      this.pausing = true;
       game.after(2.5, () => {
+        this.pausing = false;
         this.tryStart();
-        this.inTransition = false;
+        game.after(0, () => {
+          this.inTransition = false;
+        });
       });
     });
   }

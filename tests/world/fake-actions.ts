@@ -54,7 +54,7 @@ export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
     for (const _ of $range(1, 3)) {
       this.frame();
       while (this.game.rounds.starting || this.game.rounds.inTransition)
-        this.frame(this.game.rounds.starting ? 1 / 60 : 0.5);
+        this.frame(this.game.rounds.pausing ? 0.5 : 1 / 60);
     }
   }
 

@@ -5,6 +5,9 @@ import type { Mod } from "../mod";
 import type { Campaign } from "./campaign";
 import { orphans } from "./import";
 
+/** The game cannot load a campaign in a level transition, which ends a frame after it has asked for a round. */
+const TWO_FRAMES = 0.02;
+
 /** Decides whether a campaign round may start, and from what. */
 export class Lobby {
   isRescuing = false;
@@ -15,7 +18,7 @@ export class Lobby {
   private readonly reloadSoon: (this: void) => void;
 
   constructor(private readonly mod: Mod) {
-    this.reloadSoon = mod.platform.timer("saving", "reload", 0, () => this.reload());
+    this.reloadSoon = mod.platform.timer("saving", "reload", TWO_FRAMES, () => this.reload());
   }
 
   install(): void {
@@ -79,7 +82,7 @@ export class Lobby {
     const { session } = crew;
     const good = session.DataPath;
     this.heldPath = good.SavePath;
-    // The game cannot load a campaign until a level transition is over, which is when it asks to start a round.
+
     if (session.IsRunning) this.reloadSoon();
     else this.owesReload = true;
     let number = 1;
