@@ -181,6 +181,7 @@ export function keepClientsAlive(): void {
     client.ReadyToStart = true;
     client.KickAFKTimer = 0;
     client.LastRecvEntityEventID = eventId;
+    client.LastRecvClientListUpdate = Game.Server.LastClientListUpdateID;
     client.LastRecvCampaignSave = campaign()?.LastSaveID ?? 0;
     // `ClientWrite` does this by the wall clock, and scenarios run faster than that.
     const body = client.InGame === true ? undefined : client.Character;

@@ -25,6 +25,7 @@ const INPUTS: Record<Target, string[]> = {
   agent: [
     "src/protocol/",
     "tests/agent/",
+    "tests/bench/figure.ts",
     ...["instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
   ],
 };

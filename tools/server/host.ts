@@ -7,6 +7,8 @@ import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
 import { ThrowawayServer } from "./throwaway";
 
 const WATCHDOG_SECONDS = 90;
+/** One of the benchmark's actions is hundreds of frames, with up to hundreds of characters. */
+const MEASURING_WATCHDOG_SECONDS = 600;
 
 /** Serves tests/world/server-world.ts: keeps a server running, and carries actions to its agent. */
 export class Host {
@@ -31,12 +33,13 @@ export class Host {
   }
 
   private async nextAnswer(): Promise<string> {
+    const seconds = this.measuring ? MEASURING_WATCHDOG_SECONDS : WATCHDOG_SECONDS;
     const answer = await new Promise<string>((resolve) => {
       const watchdog = setTimeout(() => {
         void this.server.stop().then(() => {
-          resolve(`!the server did not answer in ${WATCHDOG_SECONDS} seconds`);
+          resolve(`!the server did not answer in ${seconds} seconds`);
         });
-      }, WATCHDOG_SECONDS * 1000);
+      }, seconds * 1000);
       this.waiting = (text) => {
         clearTimeout(watchdog);
         resolve(text);
