@@ -69,9 +69,11 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   "0": "off",
 };
 
+const BY_KEY: Record<string, Setting | undefined> = {};
+for (const setting of SETTINGS) BY_KEY[setting.key] = setting;
+
 export function settingNamed(word: string): Setting | undefined {
-  const key = string.lower(word);
-  return SETTINGS.find((setting) => setting.key === key);
+  return BY_KEY[string.lower(word)];
 }
 
 export function allowedValues({ allows }: Setting): string {

@@ -165,9 +165,16 @@ export class Crew {
 
   /** What `list` shows a player of this team: whoever has had a body this round. */
   onDuty(team: 1 | 2 | undefined): Member[] {
-    return this.members.filter(
-      (member) => member.body !== undefined && (team === undefined || member.team === team),
-    );
+    const found: Member[] = [];
+    let count = 0;
+    // Every switch by name comes through here, and in the game `filter` costs twice as much.
+    for (const index of $range(1, this.members.length)) {
+      const member = this.members[index - 1] as Member;
+      if (member.body === undefined || (member.team !== team && team !== undefined)) continue;
+      count += 1;
+      found[count - 1] = member;
+    }
+    return found;
   }
 
   keyOf(player: Player): string {
