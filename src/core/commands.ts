@@ -1,6 +1,6 @@
 import { settingNamed } from "./settings";
 import type { Setting } from "./settings";
-import { firstWord, words } from "./text";
+import { words } from "./text";
 
 export type Verb =
   | "status"
@@ -50,7 +50,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 
 export interface Command {
   readonly spec: CommandSpec;
-  readonly words: string[];
+  readonly words: readonly string[];
   readonly setting?: Setting;
   /** False when words are missing or left over; the answer is then the usage line. */
   readonly complete: boolean;
@@ -64,37 +64,34 @@ const PREFIXES: Readonly<Record<string, CommandSpec | undefined>> = {
   "！swap": LIST,
 };
 
+const WIDE_MARK = "！";
+
+const BY_VERB: Record<string, CommandSpec | undefined> = {};
+for (const spec of COMMANDS) if (spec !== SET) BY_VERB[spec.verb] = spec;
+
 export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS): Command {
   const first = line[0];
   if (first === undefined) return { spec: bare, words: [], complete: true };
-  const verb = string.lower(first);
-  const rest = line.slice(1);
-  const spec = COMMANDS.find((command) => command.verb === verb && command !== SET);
+  const spec = BY_VERB[string.lower(first)];
   if (spec !== undefined) {
+    const rest = line.slice(1);
     const complete = spec.takes === "optional" || (spec.takes === "words") === rest.length > 0;
     return { spec, words: rest, complete };
   }
   // `cooldown=5` is how the file spells it, so admins type that too.
-  const parts = first.includes("=") || rest[0] === "=" ? words(line.join(" ").split("=").join(" ")) : line;
+  const parts =
+    first.indexOf("=") >= 0 || line[1] === "=" ? words(line.join(" ").split("=").join(" ")) : line;
   const setting = settingNamed(parts[0] ?? "");
   if (setting !== undefined) return { spec: SET, setting, words: parts.slice(1), complete: true };
-  return { spec: SWITCH, words: line.slice(), complete: true };
+  return { spec: SWITCH, words: line, complete: true };
 }
 
-/** What the line means if it has no further words. Every line of chat comes through here. */
-function addressed(text: string): CommandSpec | undefined {
-  if (!text.startsWith("!") && !text.startsWith("！")) return undefined;
-  return PREFIXES[string.lower(firstWord(text))];
-}
-
-export function isCommand(text: string): boolean {
-  return addressed(text) !== undefined;
-}
-
-/** The command in a line of chat, or nothing if the line is ordinary chat. */
+/** The command in a line of chat, or nothing if the line is ordinary chat. Every line comes through here. */
 export function parseChat(text: string): Command | undefined {
-  const bare = addressed(text);
-  return bare && parseCommand(words(text).slice(1), bare);
+  if (string.sub(text, 1, 1) !== "!" && string.sub(text, 1, WIDE_MARK.length) !== WIDE_MARK) return undefined;
+  const line = words(text);
+  const bare = PREFIXES[string.lower(table.remove(line, 1) ?? "")];
+  return bare && parseCommand(line, bare);
 }
 
 export function mayUse({ access }: CommandSpec, asker: "player" | "admin" | "console"): boolean {

@@ -1,5 +1,6 @@
 // Strings are UTF-16 in the game and bytes in stock Lua, and Lua patterns treat letters differently in the two.
-// Everything here therefore works by plain search, which means the same in both.
+// Everything here therefore works by plain search, which means the same in both. `indexOf` compiles to
+// that search itself, and `includes` to a call that doubles its cost in the game.
 
 const DIGITS = "0123456789";
 const SPACES = ["\t", "\r", "\u00a0", "\u3000"];
@@ -11,12 +12,12 @@ const QUOTES: readonly (readonly [string, string])[] = [
 ];
 
 export function replaceAll(text: string, find: string, replacement: string): string {
-  return text.includes(find) ? text.split(find).join(replacement) : text;
+  return text.indexOf(find) < 0 ? text : text.split(find).join(replacement);
 }
 
 /** The value of up to ten plain digits. */
 export function wholeNumber(text: string): number | undefined {
-  if (text === "" || text.length > 10) return undefined;
+  if (text === "" || text.length > 10 || DIGITS.indexOf(text.substring(0, 1)) < 0) return undefined;
   let value = 0;
   for (const character of text.split("")) {
     const digit = DIGITS.indexOf(character);
@@ -26,20 +27,12 @@ export function wholeNumber(text: string): number | undefined {
   return value;
 }
 
-function withPlainSpaces(text: string): string {
-  let spaced = text;
-  for (const space of SPACES) spaced = replaceAll(spaced, space, " ");
-  return spaced;
-}
-
 export function words(text: string): string[] {
-  return withPlainSpaces(text)
-    .split(" ")
-    .filter((word) => word !== "");
-}
-
-export function firstWord(text: string): string {
-  return withPlainSpaces(text).split(" ", 1)[0] ?? "";
+  let spaced = text;
+  for (const space of SPACES) if (spaced.indexOf(space) >= 0) spaced = replaceAll(spaced, space, " ");
+  const found: string[] = [];
+  for (const word of spaced.split(" ")) if (word !== "") found.push(word);
+  return found;
 }
 
 /** Runs of blanks become one space, and the ends are trimmed. */
@@ -67,17 +60,31 @@ export function forServerLog(text: string): string {
   return replaceAll(replaceAll(withoutMarkup(text), "/", "∕"), "~", "∼");
 }
 
-/** Fills `[name]` slots in one pass, so that a value which looks like a slot stays as it is. */
-export function fill(
-  template: string,
-  values: Readonly<Record<string, string | number | undefined>>,
-): string {
-  let text: string | undefined;
-  for (const piece of template.split("[")) {
+export type Template = (values: Readonly<Record<string, string | number | undefined>>) => string;
+
+/** Its `[name]` slots are filled in one pass, so that a value which looks like a slot stays as it is. */
+export function parseTemplate(template: string): Template {
+  const pieces = template.split("[");
+  const start = pieces[0] ?? "";
+  const slots = pieces.slice(1).map((piece) => {
     const end = piece.indexOf("]");
-    const value = end < 0 ? undefined : values[piece.substring(0, end)];
-    if (text === undefined) text = piece;
-    else text += value === undefined ? `[${piece}` : `${value}${piece.substring(end + 1)}`;
-  }
-  return text ?? "";
+    return {
+      name: end < 0 ? undefined : piece.substring(0, end),
+      rest: piece.substring(end + 1),
+      unfilled: `[${piece}`,
+    };
+  });
+  if (slots.length === 0) return () => start;
+  return (values) => {
+    let text = start;
+    for (const slot of slots) {
+      const value = slot.name === undefined ? undefined : values[slot.name];
+      text += value === undefined ? slot.unfilled : `${value}${slot.rest}`;
+    }
+    return text;
+  };
+}
+
+export function fill(template: string, values: Parameters<Template>[0]): string {
+  return parseTemplate(template)(values);
 }

@@ -79,7 +79,8 @@ export class Platform<Feature extends string> {
 
   /** Runs one step of starting up. */
   attempt(feature: Feature, id: string, run: () => void): void {
-    this.guard(feature, id, run)(undefined, undefined);
+    const [ok, caught] = pcall(run);
+    if (!ok) this.failed(feature, id, caught);
   }
 
   on(event: string, feature: Feature, run: (a: never, b: never) => unknown): void {
@@ -91,10 +92,9 @@ export class Platform<Feature extends string> {
   /** Returns a function that arms the timer. Arming it again while it is armed does nothing. */
   timer(feature: Feature, id: string, seconds: number, run: () => void): () => void {
     let armed = false;
-    const guarded = this.guard(feature, id, run);
     const fire = (): void => {
       armed = false;
-      guarded(undefined, undefined);
+      this.attempt(feature, id, run);
     };
     return () => {
       if (armed) return;

@@ -1,5 +1,5 @@
 import { FIELDS, KINDS, ROW_FIELDS } from "./messages";
-import type { FieldType, Kind, Message } from "./messages";
+import type { FieldType, Kind, Message, Row } from "./messages";
 
 /** @noSelf */
 export interface Writer {
@@ -20,22 +20,36 @@ export interface Reader {
 type Fields = (typeof FIELDS)[Kind];
 type Values = Record<string, unknown>;
 
-function writeFields(out: Writer, fields: Fields, values: Values): void {
-  for (const [name, type] of fields) {
-    const value = values[name];
-    if (type === "count") out.WriteUInt16(value as number);
-    else if (type === "flag") out.WriteByte(value === true ? 1 : 0);
-    else if (type === "text") out.WriteString(value as string);
-    else {
-      out.WriteUInt16((value as Values[]).length);
-      for (const row of value as Values[]) writeFields(out, ROW_FIELDS, row);
-    }
+/** In the order of `ROW_FIELDS`. A loop over those would cost the game four times as much, at every switch. */
+function writeRows(out: Writer, rows: readonly Row[]): void {
+  const { WriteByte, WriteUInt16, WriteString } = out;
+  WriteUInt16(rows.length);
+  for (const index of $range(1, rows.length)) {
+    const row = rows[index - 1] as Row;
+    WriteUInt16(row.body);
+    WriteByte(row.valid ? 1 : 0);
+    WriteByte(row.home ? 1 : 0);
+    WriteUInt16(row.holder);
+    WriteUInt16(row.driver);
+    WriteString(row.driverName);
   }
 }
 
+const NUMBERS: Partial<Record<Kind, number>> = {};
+KINDS.forEach((kind, index) => (NUMBERS[kind] = index + 1));
+
 export function encode<W extends Writer>(out: W, message: Message): W {
-  out.WriteByte(KINDS.indexOf(message.kind) + 1);
-  writeFields(out, FIELDS[message.kind], message);
+  out.WriteByte(NUMBERS[message.kind] ?? 0);
+  const fields = FIELDS[message.kind];
+  for (const index of $range(1, fields.length)) {
+    const field = fields[index - 1] as Fields[number];
+    const type = field[1];
+    const value = (message as Values)[field[0]];
+    if (type === "count") out.WriteUInt16(value as number);
+    else if (type === "rows") writeRows(out, value as Row[]);
+    else if (type === "flag") out.WriteByte(value === true ? 1 : 0);
+    else out.WriteString(value as string);
+  }
   return out;
 }
 
@@ -43,7 +57,10 @@ const LEAST_BITS: Readonly<Record<FieldType, number>> = { flag: 8, count: 16, te
 
 /** The game's reader does not stop at the end of a message, so every read is measured first. */
 function readFields(input: Reader, end: number, fields: Fields, values: Values): boolean {
-  for (const [name, type] of fields) {
+  for (const place of $range(1, fields.length)) {
+    const field = fields[place - 1] as Fields[number];
+    const name = field[0];
+    const type = field[1];
     if (input.BitPosition + LEAST_BITS[type] > end) return false;
     if (type === "count") values[name] = input.ReadUInt16();
     else if (type === "flag") values[name] = input.ReadByte() === 1;

@@ -1,13 +1,5 @@
 import { decode, encode, rewind } from "../protocol/codec";
-import {
-  CHANNEL,
-  following,
-  isLater,
-  NOBODY,
-  PROTOCOL_VERSION,
-  ROW_FIELDS,
-  SOMEONE_OFFLINE,
-} from "../protocol/messages";
+import { CHANNEL, following, isLater, NOBODY, PROTOCOL_VERSION, SOMEONE_OFFLINE } from "../protocol/messages";
 import type { Message, Row } from "../protocol/messages";
 import { now } from "../platform/platform";
 import { isActive } from "./activity";
@@ -24,20 +16,27 @@ interface Subscriber {
   readonly player: Player;
   readonly connection: NetworkConnection;
   /** Whose rows they hold; none before their first snapshot of a round. */
-  team: Team | undefined;
+  team?: Team;
   serial: number;
 }
 
 /** What one team's clients have been told this round. */
 interface Team {
-  readonly number: 1 | 2;
+  readonly number: number;
   readonly rows: LuaMap<number, Row>;
   sequence: number;
+  /** Of the subscribers who hold its rows. */
+  connections: readonly NetworkConnection[];
 }
 
-/** The server's side of the protocol: keeps LuaCs clients' crew lists true, and takes their requests. */
+/**
+ * The server's side of the protocol: keeps LuaCs clients' crew lists true, and takes their requests. The loops
+ * that every switch runs use `$range`, which in the game costs half of what `for…of` does.
+ */
 export class Feed {
   private subscribers: Subscriber[] = [];
+  private bySession = new LuaMap<number, Subscriber>();
+  /** The second is added once it has a member. */
   private teams: Team[] = [];
   private epoch = math.random(0, 65535);
   private rules = "";
@@ -61,34 +60,47 @@ export class Feed {
       Networking.Receive(CHANNEL, receive);
       send(
         { kind: "call" },
-        players.connected().map(({ client }) => ({ connection: client.Connection })),
+        players.connected().map(({ client }) => client.Connection),
       );
     });
   }
 
   private welcome(player: Player, version: number): void {
-    const serial = this.subscribers.find((each) => each.player === player)?.serial ?? 0;
-    const subscriber = { player, connection: player.client.Connection, team: undefined, serial };
+    const serial = this.subscriberOf(player)?.serial ?? 0;
+    const subscriber = { player, connection: player.client.Connection, serial };
     const crew = this.mod.crews.current();
-    this.subscribers = this.subscribers.filter((each) => each.player !== player);
+    this.subscribe(this.subscribers.filter((each) => each.player !== player));
     if (version !== PROTOCOL_VERSION) {
-      send({ kind: "mismatch", version: PROTOCOL_VERSION }, [subscriber]);
+      send({ kind: "mismatch", version: PROTOCOL_VERSION }, [subscriber.connection]);
       this.mod.talk.say(player, "mismatch", {});
       return;
     }
     if (!this.mod.players.known.includes(player)) this.mod.players.connected();
-    send({ kind: "welcome", serial }, [subscriber]);
-    this.review(crew);
-    send(this.rulesOf(crew), [subscriber]);
-    this.subscribers.push(subscriber);
+    send({ kind: "welcome", serial }, [subscriber.connection]);
+    send(this.reviewRules(crew), [subscriber.connection]);
+    this.subscribe([...this.subscribers, subscriber]);
     this.review(crew);
   }
 
+  private subscriberOf(player: Player): Subscriber | undefined {
+    const subscriber = this.bySession.get(player.session);
+    return subscriber?.player === player ? subscriber : undefined;
+  }
+
+  /** Sets who is subscribed, and works out what every switch would otherwise search them for. */
+  private subscribe(subscribers: Subscriber[]): void {
+    this.subscribers = subscribers;
+    this.bySession = new LuaMap();
+    for (const each of this.subscribers) this.bySession.set(each.player.session, each);
+    for (const team of this.teams)
+      team.connections = connectionsOf(this.subscribers.filter((each) => each.team === team));
+  }
+
   private request(player: Player, { epoch, serial, body }: Message<"request">): void {
-    const subscriber = this.subscribers.find((each) => each.player === player);
+    const subscriber = this.subscriberOf(player);
     if (subscriber === undefined || epoch !== this.epoch) {
       // They missed the call after a reload, or this round's snapshot.
-      send({ kind: "call" }, [{ connection: player.client.Connection }]);
+      send({ kind: "call" }, [player.client.Connection]);
       return;
     }
     if (!isLater(serial, subscriber.serial)) return;
@@ -130,81 +142,98 @@ export class Feed {
     };
   }
 
-  /** A death changes no row, but is `news` all the same: clients dim the row when they next draw it. */
-  private tell(team: Team, rows: readonly Row[], news: boolean): void {
-    const changed = rows.filter((row) => {
-      const told = team.rows.get(row.body) as Record<string, unknown> | undefined;
-      return (
-        news ||
-        told === undefined ||
-        ROW_FIELDS.some(([name]) => told[name] !== (row as Record<string, unknown>)[name])
-      );
-    });
-    if (changed.length === 0) return;
-    for (const row of changed) team.rows.set(row.body, row);
-    team.sequence = following(team.sequence);
-    send(
-      { kind: "changes", sequence: team.sequence, rows: changed },
-      this.subscribers.filter((each) => each.team === team),
-    );
-  }
-
+  /** A death changes no row, but is told all the same: clients dim the row when they next draw it. */
   changed(members: readonly Member[]): void {
     const crew = this.mod.crews.last;
     if (crew === undefined || this.subscribers.length === 0) return;
-    for (const team of this.teams) {
-      const own = members.filter(
-        (member) => member.team === team.number && crew.byBody.get(member.bodyId) === member,
-      );
-      this.tell(
-        team,
-        own.map((member) => this.rowOf(crew, member)),
-        true,
-      );
+    for (const place of $range(1, this.teams.length)) {
+      const team = this.teams[place - 1] as Team;
+      const rows: Row[] = [];
+      for (const index of $range(1, members.length)) {
+        const member = members[index - 1] as Member;
+        if (isShown(crew, team, member)) rows.push(this.rowOf(crew, member));
+      }
+      tell(team, rows);
     }
+  }
+
+  /** Lets go of those who have left, and tells the rest of a change in the rules. */
+  private reviewRules(crew: Crew | undefined): Message<"rules"> {
+    const connected = new LuaMap<number, Player>();
+    for (const player of this.mod.players.known) connected.set(player.session, player);
+    const staying = this.subscribers.filter(({ player }) => connected.get(player.session) === player);
+    if (staying.length < this.subscribers.length) this.subscribe(staying);
+    const rules = this.rulesOf(crew);
+    const summary = `${rules.active} ${rules.ownPool} ${rules.protect} ${rules.cooldown}`;
+    if (summary !== this.rules) send(rules, connectionsOf(this.subscribers));
+    this.rules = summary;
+    return rules;
   }
 
   /** Compares everything with what clients were last told. */
   review(crew: Crew | undefined): void {
-    this.subscribers = this.subscribers.filter(({ player }) => this.mod.players.known.includes(player));
-    const rules = this.rulesOf(crew);
-    const summary = `${rules.active} ${rules.ownPool} ${rules.protect} ${rules.cooldown}`;
-    if (summary !== this.rules) send(rules, this.subscribers);
-    this.rules = summary;
+    this.reviewRules(crew);
     if (crew?.phase !== "playing") {
       if (this.teams.length > 0) this.epoch = following(this.epoch);
       this.teams = [];
       return;
     }
     if (this.subscribers.length === 0) return;
-    if (this.teams.length === 0)
-      this.teams = ([1, 2] as const).map((number) => ({ number, rows: new LuaMap(), sequence: 0 }));
     const versus = crew.members.some((member) => member.team === 2);
+    for (const number of $range(this.teams.length + 1, versus ? 2 : 1))
+      this.teams.push({ number, rows: new LuaMap(), sequence: 0, connections: [] });
     for (const team of this.teams) this.reviewTeam(crew, team, versus);
   }
 
   private reviewTeam(crew: Crew, team: Team, versus: boolean): void {
-    const present = crew.onDuty(team.number).filter((member) => crew.byBody.get(member.bodyId) === member);
-    const rows = present.map((member) => this.rowOf(crew, member));
+    const rows: Row[] = [];
+    for (const member of crew.members) if (isShown(crew, team, member)) rows.push(this.rowOf(crew, member));
     const gone: Row[] = [];
     for (const [body, row] of team.rows) {
       if (crew.byBody.get(body)?.team !== team.number)
         gone.push({ ...row, valid: false, driver: NOBODY, driverName: "" });
     }
-    this.tell(team, [...rows, ...gone], false);
+    tell(team, [...rows.filter((row) => !isSame(row, team.rows.get(row.body))), ...gone]);
     for (const { body } of gone) team.rows.delete(body);
     // In PvP, a client that has not been given a team yet hears of neither.
     const id = team.number === 1 ? CharacterTeamType.Team1 : CharacterTeamType.Team2;
     const joining = this.subscribers.filter(
       (each) => each.team !== team && (versus ? each.player.client.TeamID === id : team.number === 1),
     );
+    if (joining.length === 0) return;
     for (const subscriber of joining) subscriber.team = team;
-    send({ kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows }, joining);
+    this.subscribe(this.subscribers);
+    send({ kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows }, connectionsOf(joining));
   }
 }
 
-function send(message: Message, to: readonly { readonly connection: NetworkConnection }[]): void {
+function isShown(crew: Crew, team: Team, member: Member): boolean {
+  return member.team === team.number && crew.byBody.get(member.bodyId) === member;
+}
+
+function isSame(row: Readonly<Record<string, unknown>>, told: typeof row | undefined): boolean {
+  if (told === undefined) return false;
+  for (const [name, value] of pairs(row)) if (told[name] !== value) return false;
+  return true;
+}
+
+function connectionsOf(subscribers: readonly Subscriber[]): NetworkConnection[] {
+  return subscribers.map(({ connection }) => connection);
+}
+
+function tell(team: Team, rows: readonly Row[]): void {
+  if (rows.length === 0) return;
+  for (const index of $range(1, rows.length)) {
+    const row = rows[index - 1] as Row;
+    team.rows.set(row.body, row);
+  }
+  team.sequence = following(team.sequence);
+  send({ kind: "changes", sequence: team.sequence, rows }, team.connections);
+}
+
+function send(message: Message, to: readonly NetworkConnection[]): void {
   if (to.length === 0) return;
   const built = encode(Networking.Start(CHANNEL), message);
-  for (const { connection } of to) Networking.Send(built, connection);
+  const { Send } = Networking;
+  for (const index of $range(1, to.length)) Send(built, to[index - 1] as NetworkConnection);
 }

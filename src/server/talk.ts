@@ -1,5 +1,6 @@
 import type { TextKey, TextValues } from "../../generated/texts";
-import { fill, withoutMarkup } from "../core/text";
+import { parseTemplate, withoutMarkup } from "../core/text";
+import type { Template } from "../core/text";
 import { log } from "../platform/log";
 import type { Player, Players } from "./crew/players";
 import { child } from "./xml";
@@ -21,26 +22,26 @@ const LINES_PER_MESSAGE = 4;
  */
 export class Talk {
   private readonly packs = new LuaMap<string, XElement>();
-  private readonly templates = new LuaMap<string, string>();
+  private readonly templates = new LuaMap<string, Template>();
 
   constructor(
     private readonly folder: string,
     private readonly players: Players,
   ) {}
 
-  private template(file: string, key: string): string {
+  private template(file: string, key: string): Template {
     const known = this.templates.get(file + key);
     if (known !== undefined) return known;
     const pack = this.packs.get(file) ?? XElement.Parse(File.Read(`${this.folder}/Texts/${file}.xml`));
     this.packs.set(file, pack);
-    const template =
-      child(pack, `crewswap.${key}`)?.Value ?? (file === ENGLISH ? key : this.template(ENGLISH, key));
+    const text = child(pack, `crewswap.${key}`)?.Value ?? (file === ENGLISH ? key : undefined);
+    const template = text === undefined ? this.template(ENGLISH, key) : parseTemplate(text);
     this.templates.set(file + key, template);
     return template;
   }
 
   text<K extends TextKey>(to: Pick<Player, "language"> | undefined, key: K, values: TextValues[K]): string {
-    return fill(this.template(FILES[to?.language ?? ENGLISH] ?? ENGLISH, key), values);
+    return this.template(FILES[to?.language ?? ENGLISH] ?? ENGLISH, key)(values);
   }
 
   private send(to: Player, text: string): void {

@@ -1,4 +1,4 @@
-import { isCommand, mayUse, parseChat, parseCommand } from "../../core/commands";
+import { mayUse, parseChat, parseCommand } from "../../core/commands";
 import type { Command, Verb } from "../../core/commands";
 import { words } from "../../core/text";
 import { argument, now } from "../../platform/platform";
@@ -24,8 +24,17 @@ export function installCommands(mod: Mod, handlers: Readonly<Record<Verb, Handle
     else handlers[spec.verb](asker, command);
   };
 
+  // The game shows each line to the spam filter and then to the hook.
+  let lastText = "";
+  let lastCommand: Command | undefined;
+  const commandIn = (text: string): Command | undefined => {
+    if (text !== lastText) lastCommand = parseChat(text);
+    lastText = text;
+    return lastCommand;
+  };
+
   platform.on("chatMessage", "commands", (text: string, client: Client) => {
-    const command = parseChat(text);
+    const command = commandIn(text);
     if (command === undefined) return undefined;
     run(players.of(client), command);
     return true;
@@ -47,7 +56,7 @@ export function installCommands(mod: Mod, handlers: Readonly<Record<Verb, Handle
     type: "Networking.ChatMessage",
     method: "HandleSpamFilter",
     before: (_, call) => {
-      if (!isCommand(argument(call, "messageText") as string)) return;
+      if (commandIn(argument(call, "messageText") as string) === undefined) return;
       if (players.of(argument(call, "c") as Client).commands.allows(now())) call.PreventExecution = true;
     },
   });

@@ -1,4 +1,4 @@
-import { match, matchPair } from "../../core/names";
+import { matchPair, matchWords } from "../../core/names";
 import type { Searchable } from "../../core/names";
 import type { Command } from "../../core/commands";
 import type { Member } from "../crew/member";
@@ -25,9 +25,9 @@ export function lookUp<T extends Searchable>(
   nameOf: (entry: T) => string,
   preferred?: (entry: T) => boolean,
 ): T | undefined {
-  const text = words.join(" ");
-  const { found, byJob } = match(text, among);
+  const { found, byJob } = matchWords(words, among);
   if (found.length === 1) return found[0];
+  const text = words.join(" ");
   if (found.length === 0) mod.talk.say(asker, "lookup.nobody", { text, usage: spec.usage });
   else if (byJob && preferred !== undefined) return found.find((entry) => preferred(entry)) ?? found[0];
   else

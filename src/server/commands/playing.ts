@@ -18,11 +18,11 @@ type Verbs = "status" | "list" | "help" | "switch" | "next" | "prev" | "home";
 
 /** The crew as `list` numbers it for this asker. Those with no body this round come last. */
 export function numbered(crew: Crew, asker: Listener): Member[] {
-  const onDuty = crew.onDuty(asker && teamOf(asker.client));
-  return [
-    ...onDuty,
-    ...crew.members.filter((member) => member.body === undefined && !member.info.PermanentlyDead),
-  ];
+  const list = crew.onDuty(asker && teamOf(asker.client));
+  if (list.length === crew.members.length) return list;
+  for (const member of crew.members)
+    if (member.body === undefined && !member.info.PermanentlyDead) list.push(member);
+  return list;
 }
 
 function stateOf(member: Member): "benched" | "away" | "dead" | "down" | "well" {

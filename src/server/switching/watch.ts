@@ -3,6 +3,7 @@ import type { Grace } from "../../core/grace";
 import { now } from "../../platform/platform";
 import type { Crew } from "../crew/crew";
 import { livingBody } from "../crew/member";
+import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
@@ -13,6 +14,7 @@ import type { Presence } from "./presence";
 /**
  * The mod's only recurring work: one look a second, and only while someone is borrowing, down or awaited.
  * The game's shortest wait before it ends a round is two seconds, so that is often enough to hold it open.
+ * Its loops use `$range`, which in the game costs half of what `for…of` does.
  */
 export class Watch {
   readonly wake: (this: void) => void;
@@ -36,10 +38,20 @@ export class Watch {
       this.grace = undefined;
       return;
     }
+    const { settings, players } = this.mod;
+    const [alerts, working] = [settings.alerts === "on", settings.absent === "work"];
     let again = false;
-    for (const player of this.mod.players.known) {
-      if (this.presence.watch(crew, player) || player.round.down === true) again = true;
-      if (this.mod.settings.alerts === "on" && isBorrowing(player)) this.alert(player);
+    const { known } = players;
+    for (const index of $range(1, known.length)) {
+      const player = known[index - 1] as Player;
+      const { round } = player;
+      // A call costs more than all these tests, and most players need neither.
+      if (round.driving !== round.home || round.awaited === true || working) {
+        if (this.presence.watch(crew, player)) again = true;
+        const { home } = round;
+        if (alerts && home?.body?.IsUnconscious !== home?.alerted && isBorrowing(player)) this.alert(player);
+      }
+      if (round.down === true) again = true;
     }
     if (this.hold(crew) || again) this.wake();
   }
@@ -56,16 +68,20 @@ export class Watch {
 
   private isWorthHolding(crew: Crew): boolean {
     const players = this.mod.players.known;
-    if (players.some(({ client }) => client.Character?.IsIncapacitated === false)) return false;
-    const standing = crew.members.filter(
-      ({ driver, body }) => driver === undefined && body?.IsUnconscious === false,
-    );
-    if (standing.length === 0) return false;
-    return players.some(
-      (player) =>
-        standing.some((member) => isFree(this.mod, crew, player, member)) &&
-        maySwitch(this.mod, crew, player),
-    );
+    for (const index of $range(1, players.length)) {
+      const body = (players[index - 1] as Player).client.Character;
+      if (body !== undefined && !body.IsIncapacitated) return false;
+    }
+    // From the end, where the bots are.
+    for (const place of $range(crew.members.length, 1, -1)) {
+      const member = crew.members[place - 1] as Member;
+      if (member.driver !== undefined || member.body?.IsUnconscious !== false) continue;
+      for (const index of $range(1, players.length)) {
+        const player = players[index - 1] as Player;
+        if (isFree(this.mod, crew, player, member) && maySwitch(this.mod, crew, player)) return true;
+      }
+    }
+    return false;
   }
 
   /** Winds the game's countdown back if the grace period applies, and returns whether it does. */
