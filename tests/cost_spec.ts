@@ -1,17 +1,11 @@
 import { Character } from "../fakes/server/character";
+import { numbered } from "./bench/size";
 import { same } from "./expect";
 import type { FakeWorld } from "./world/fake-world";
 import type { Play } from "./world/play";
 import { fakeScenario } from "./world/scenario";
 
 // Counts only. Time and bytes are the benchmark's, on a real server.
-
-function numbered(prefix: string, count: number): string[] {
-  return "x"
-    .repeat(count)
-    .split("")
-    .map((_, index) => `${prefix}${index + 1}x`);
-}
 
 function cost(world: FakeWorld, run: () => void): { calls: number; accesses: number } {
   const { lua } = world.actions.game;

@@ -4,7 +4,7 @@
 import { Instrument } from "../world/instrument";
 import { literal, parseLiteral } from "../world/literal";
 import { RealActions } from "./actions";
-import { measure } from "./bench";
+import { Bench } from "./bench";
 import { keepSleepersAlive } from "./events";
 import { clients, expose, Game, globals, Hook, patch, statics } from "./game";
 import { emptyOutput, keepMemory, memory } from "./memory";
@@ -52,7 +52,8 @@ function perform(name: string, a: any, b: any, c: any): void {
   if (name === "poison") instrument.poisoned = a;
   else if (name === "reloadLua") reloadLua();
   else if (name === "clear") clear();
-  else if (name === "measure") memory.output.console.push(literal(measure(a, b, c)));
+  else if (name === "measure") bench?.measure(a);
+  else if (name === "populate") bench?.populate(a);
   else if (name === "begin") {
     reloaded = true;
     Game.ExecuteCommand("reloadlua");
@@ -111,6 +112,9 @@ function catchConsole(): void {
     },
     parameters,
   );
+}
+
+function catchPrinting(): void {
   const { print } = globals;
   globals.print = (text: string) => {
     memory.output.console.push(text);
@@ -118,8 +122,12 @@ function catchConsole(): void {
   };
 }
 
-catchConsole();
-catchPackets();
+catchPrinting();
 setStage();
 Hook.Add("think", "agent", onFrame);
-if (memory.measuring !== true) instrument.install(globals as never);
+const bench = memory.measuring === true ? new Bench(actions, isBusy) : undefined;
+if (bench === undefined) {
+  catchConsole();
+  catchPackets();
+  instrument.install(globals as never);
+}

@@ -1,0 +1,181 @@
+import type { CaseName } from "../bench/figure";
+import { CAMPAIGN } from "../world/world";
+import type { RealActions } from "./actions";
+import { ClientVoice } from "./bench-client";
+import type { Meter } from "./bench-meter";
+import { blow, remove, spawnMonster, startFabricator } from "./bench-props";
+import { characters, clients, Game, globals } from "./game";
+import { chatPacket, clientAt, deliver, enter, seatOf } from "./players";
+
+/** One go at a case. Only `run` is measured, with the frames after it if the case has any. */
+export interface Trial {
+  readonly run?: (this: void) => void;
+  /** Fails unless the trial did what its name says, and puts things back. */
+  readonly finish?: (this: void) => void;
+}
+
+export interface Case {
+  /**
+   * An `instant` is over when `run` returns, and a `command` is an instant that means nothing without the mod.
+   * A `state` lasts, and is measured per frame. An `event` goes on until the game is at rest again.
+   */
+  readonly kind: "instant" | "command" | "state" | "event";
+  /** Comes once, before the trials. */
+  readonly prepare?: (this: void, client: any) => void;
+  readonly trial: (this: void, client: any) => Trial;
+  /** Whether it sends a packet to every client. */
+  readonly tellsAll?: boolean;
+}
+
+export function demand(holds: boolean, what: string): void {
+  if (!holds) error(`the benchmark went wrong: ${what}`);
+}
+
+function freeBot(): any {
+  const bots = characters().filter(
+    (body) => body.IsOnPlayerTeam === true && body.IsBot === true && body.IsIncapacitated === false,
+  );
+  return bots.find((body) => (body.Name as string).startsWith("Bot")) ?? error("no bot is free");
+}
+
+function saying(client: any, text: string): () => void {
+  const packet = chatPacket(client, text);
+  return () => deliver(client, packet);
+}
+
+function switching(prepare: () => void, packetFor: (client: any, bot: any) => any): Case {
+  return {
+    kind: "command",
+    prepare,
+    tellsAll: true,
+    trial: (client) => {
+      const bot = freeBot();
+      const packet = packetFor(client, bot);
+      return {
+        run: () => deliver(client, packet),
+        finish: () => {
+          demand(client.Character === bot, "a switch was refused");
+          saying(client, "!swap home")();
+        },
+      };
+    },
+  };
+}
+
+function withMonster(act: (monster: any, client: any) => () => void): Case {
+  return {
+    kind: "instant",
+    trial: (client) => {
+      const monster = spawnMonster();
+      return { run: act(monster, client), finish: () => remove(monster) };
+    },
+  };
+}
+
+export function cases(actions: RealActions, meter: Meter, withMod: boolean): Record<CaseName, Case> {
+  const voice = new ClientVoice();
+  const greetAll = (): void => {
+    meter.attach();
+    for (const client of clients()) deliver(client, voice.hello(client));
+    if (withMod) voice.hearSnapshot(clients()[0], meter.sent[meter.sent.length - 1]);
+    meter.detach();
+  };
+  let leaver: { seat: number; name: string };
+  return {
+    "an idle frame": { kind: "state", prepare: greetAll, trial: () => ({}) },
+    "a frame with a working fabricator": {
+      kind: "state",
+      trial: (client) => {
+        const fabricator = startFabricator(client.Character);
+        return {
+          finish: () => {
+            demand(fabricator.IsActive === true && fabricator.HasPower === true, "the fabricator stopped");
+            fabricator.IsActive = false;
+          },
+        };
+      },
+    },
+    "ordinary chat": {
+      kind: "instant",
+      trial: (client) => {
+        client.ChatSpamSpeed = 0;
+        return { run: saying(client, "The reactor is on fire") };
+      },
+    },
+    "a monster's spawn": {
+      kind: "instant",
+      trial: () => {
+        let monster: any;
+        return { run: () => (monster = spawnMonster()), finish: () => remove(monster) };
+      },
+    },
+    "a monster's death": withMonster(
+      (monster) => () => monster.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true),
+    ),
+    "a hit by a player": withMonster((monster, client) => blow(client.Character, monster)),
+    "a hit by a monster": withMonster((monster, client) => blow(monster, client.Character)),
+    "a switch by packet": switching(greetAll, (client, bot) => voice.request(client, bot)),
+    "a switch by chat": switching(greetAll, (client, bot) =>
+      chatPacket(client, `!swap ${(bot.Name as string).split(" ")[0] ?? ""}`),
+    ),
+    list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
+    "a join": {
+      kind: "event",
+      prepare: (client) => {
+        leaver = { seat: seatOf(client), name: client.Name };
+        actions.disconnect(leaver.seat, false);
+      },
+      trial: () => ({
+        run: () => {
+          const person = { mark: 0, name: leaver.name, job: "mechanic", money: 0 };
+          actions.connect({ ...leaver, admin: false, language: "English", person });
+          const client = clientAt(leaver.seat);
+          enter(client);
+          deliver(client, voice.hello(client));
+        },
+        finish: () => demand(clientAt(leaver.seat).Character !== undefined, "a player got no body"),
+      }),
+    },
+    "a frame while all are borrowing": {
+      kind: "state",
+      prepare: () => {
+        greetAll();
+        if (withMod) for (const client of clients()) deliver(client, voice.request(client, freeBot()));
+      },
+      trial: () => ({
+        finish: () => {
+          const borrowing = clients().every((client) => (client.Character.Name as string).startsWith("Bot"));
+          demand(borrowing === withMod, "someone is not borrowing");
+        },
+      }),
+    },
+    "a save": {
+      kind: "event",
+      trial: () => ({
+        run: () => actions.saveAndQuit(),
+        finish: () => demand(Game.RoundStarted === false, "the round did not end"),
+      }),
+    },
+    "a round start": {
+      kind: "event",
+      prepare: () => {
+        if (Game.RoundStarted === true) actions.saveAndQuit();
+      },
+      trial: () => ({
+        run: () => actions.loadCampaign(CAMPAIGN, false),
+        finish: () => demand(Game.RoundStarted === true, "no round started"),
+      }),
+    },
+    "a frame with every player down": {
+      kind: "state",
+      prepare: () => {
+        greetAll();
+        for (const { Character } of clients())
+          Character.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true);
+      },
+      trial: () => ({
+        finish: () => demand(!withMod || Game.RoundStarted === true, "the round was not held open"),
+      }),
+    },
+  };
+}
