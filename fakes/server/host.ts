@@ -94,6 +94,7 @@ class LuaGame extends Clr {
 
   SendDirectChatMessage(_from: string, text: string, _body: undefined, type: unknown, to: Client): void {
     if (asEnum(type, ChatType) !== ChatType.Default) throw "clients would parse this type of message";
+    if (text.length > 200 && text.includes("\n")) this.game.error("Maximum packet size exceeded");
     this.game.outputs.chat(to, text);
   }
 

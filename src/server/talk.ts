@@ -13,8 +13,8 @@ const FILES: Readonly<Record<string, string | undefined>> = {
   Russian: "Russian",
   "Simplified Chinese": "SimplifiedChinese",
 };
-/** One chat message has to fit in one packet. */
-const LINES_PER_MESSAGE = 4;
+/** The game's limit for a player's message. A longer one can overflow the packet that it shares. */
+const MESSAGE_LENGTH = 200;
 
 /**
  * Private chat in each player's language. The server does the translating: the game's own scheme for server
@@ -66,9 +66,13 @@ export class Talk {
       for (const line of lines) log(line);
       return;
     }
-    for (const first of $range(0, lines.length - 1, LINES_PER_MESSAGE)) {
-      this.send(to, lines.slice(first, first + LINES_PER_MESSAGE).join("\n"));
+    let text: string | undefined;
+    for (const line of lines) {
+      const fits = text !== undefined && text.length + line.length < MESSAGE_LENGTH;
+      if (text !== undefined && !fits) this.send(to, text);
+      text = fits ? `${text}\n${line}` : line;
     }
+    if (text !== undefined) this.send(to, text);
   }
 
   announce<K extends TextKey>(key: K, values: TextValues[K]): void {
