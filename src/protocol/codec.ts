@@ -82,8 +82,10 @@ function readFields(input: Reader, end: number, fields: Fields, values: Values):
 export function decode<K extends Kind>(input: Reader, accepted: readonly K[]): Message<K> | undefined {
   const end = input.LengthBits;
   if (input.BitPosition + 8 > end) return undefined;
-  const kind = KINDS[input.ReadByte() - 1];
-  if (kind === undefined || !accepted.includes(kind as K)) return undefined;
+  const named = KINDS[input.ReadByte() - 1];
+  let kind: K | undefined;
+  for (const index of $range(1, accepted.length)) if (accepted[index - 1] === named) kind = named as K;
+  if (kind === undefined) return undefined;
   const message = { kind };
   const whole = readFields(input, end, FIELDS[kind], message) && input.BitPosition === end;
   return whole ? (message as Message<K>) : undefined;

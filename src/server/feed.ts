@@ -151,7 +151,10 @@ export class Feed {
       const rows: Row[] = [];
       for (const index of $range(1, members.length)) {
         const member = members[index - 1] as Member;
-        if (isShown(crew, team, member)) rows.push(this.rowOf(crew, member));
+        if (!isShown(crew, team, member)) continue;
+        const row = this.rowOf(crew, member);
+        team.rows.set(row.body, row);
+        rows.push(row);
       }
       tell(team, rows);
     }
@@ -193,7 +196,9 @@ export class Feed {
       if (crew.byBody.get(body)?.team !== team.number)
         gone.push({ ...row, valid: false, driver: NOBODY, driverName: "" });
     }
-    tell(team, [...rows.filter((row) => !isSame(row, team.rows.get(row.body))), ...gone]);
+    const changed = rows.filter((row) => !isSame(row, team.rows.get(row.body)));
+    tell(team, [...changed, ...gone]);
+    for (const row of changed) team.rows.set(row.body, row);
     for (const { body } of gone) team.rows.delete(body);
     // In PvP, a client that has not been given a team yet hears of neither.
     const id = team.number === 1 ? CharacterTeamType.Team1 : CharacterTeamType.Team2;
@@ -223,10 +228,6 @@ function connectionsOf(subscribers: readonly Subscriber[]): NetworkConnection[] 
 
 function tell(team: Team, rows: readonly Row[]): void {
   if (rows.length === 0) return;
-  for (const index of $range(1, rows.length)) {
-    const row = rows[index - 1] as Row;
-    team.rows.set(row.body, row);
-  }
   team.sequence = following(team.sequence);
   send({ kind: "changes", sequence: team.sequence, rows }, team.connections);
 }
