@@ -139,7 +139,8 @@ function objects(game: ClientEngine): Host["objects"] {
     Color: plain("Microsoft.Xna.Framework.Color", {
       White: color("white"),
       Gray: color("grey"),
-      Multiply({ name }: Color) {
+      Transparent: color("transparent"),
+      Lerp(_: Color, { name }: Color) {
         return color(`dim ${name}`);
       },
     }),

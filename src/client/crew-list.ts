@@ -114,7 +114,7 @@ export class CrewList {
     if (driver !== undefined) label.TextColor = Color.Gray;
     else if (told === undefined || roster.isMine(told) || roster.refusal(body) === undefined)
       label.TextColor = look.color;
-    else label.TextColor = Color.Multiply(look.color, DIMMED);
+    else label.TextColor = Color.Lerp(Color.Transparent, look.color, DIMMED);
     row.ToolTip =
       driver === undefined || driver === ""
         ? look.toolTip

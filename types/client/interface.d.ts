@@ -46,7 +46,8 @@ interface Rectangle {
 interface ColorStatics {
   readonly White: Color;
   readonly Gray: Color;
-  Multiply(color: Color, scale: number): Color;
+  readonly Transparent: Color;
+  Lerp(from: Color, to: Color, amount: number): Color;
 }
 declare const Color: ColorStatics;
 
