@@ -283,6 +283,7 @@ for (const how of ["borrows", "is given"]) {
       play.transition();
       if (how === "borrows") play.swap("Boris", "Mira");
       else play.console("crewswap give Mira Boris");
+      play.act("reloadLua");
       same(play.driving("Boris"), "Mira");
       play.nextRound("endUnsaved");
       same([play.driving("Boris"), play.bodies("Mira").length], ["Boris", 1]);

@@ -19,8 +19,8 @@ export interface Player extends Searchable {
 export interface PlayerRound {
   home?: Member;
   driving?: Member;
-  /** Their home before `give` or an adoption. */
-  firstHome?: Member;
+  /** Who they were before any switch, `give` or adoption. */
+  ownInfo?: CharacterInfo;
   /** Has been seen in the round, so not being in it now means having gone back to the lobby. */
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. */

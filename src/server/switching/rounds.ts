@@ -57,6 +57,7 @@ export class Rounds {
     platform.on("stop", "saving", () => {
       const crew = this.mod.crews.last;
       if (crew?.campaign?.newer !== false) return;
+      this.handBackOwnInfos(crew);
       for (const member of crew.members) {
         if (member.account === undefined && member.body?.Removed === true) collect(member);
         stamp(crew, member);
@@ -64,12 +65,15 @@ export class Rounds {
     });
   }
 
-  /** The game makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads next. */
+  /**
+   * The game makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads next.
+   * It is also where `ownInfo` waits out a Lua reload.
+   */
   private handBackOwnInfos(crew: Crew): void {
     for (const { client, round } of this.mod.players.known) {
       const info = client.CharacterInfo;
-      if (round.firstHome !== undefined && info !== undefined && crew.byInfo.has(info.ID))
-        client.CharacterInfo = round.firstHome.info;
+      if (round.ownInfo !== undefined && info !== undefined && crew.byInfo.has(info.ID))
+        client.CharacterInfo = round.ownInfo;
     }
   }
 
@@ -115,8 +119,14 @@ export class Rounds {
       round.down = home !== undefined && livingBody(driving) === undefined;
       if (client.InGame) round.arrived = true;
       if (isBorrowing(player)) crew.switched = true;
-      if (home === undefined) continue;
-      round.firstHome ??= home;
+      if (home === undefined) {
+        round.ownInfo = undefined;
+        continue;
+      }
+      if (round.ownInfo === undefined && crew.campaign !== undefined) {
+        round.ownInfo = home.record?.HasSpawned === true ? client.CharacterInfo : home.info;
+        if (driving !== undefined) client.CharacterInfo = driving.info;
+      }
       if (driving === home) {
         if (crew.switched) crew.unlist(home);
       } else if (active && (home.driver !== undefined || livingBody(home)?.IsRemotePlayer === false)) {
