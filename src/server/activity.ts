@@ -1,18 +1,15 @@
+import { isRival } from "../core/rivals";
 import { revives } from "../core/fate";
 import type { Crew } from "./crew/crew";
 import type { Mod } from "./mod";
 
 export type Inactivity = "rival" | "fault" | "newer" | "ironman";
 
-const RIVALS = ["crewswap", "multiplayercrewmanager"];
-
 /** Another enabled package that switches crew. The first package called CrewSwap is taken to be this one. */
 export function findRival(): string | undefined {
   const names = Game.GetEnabledContentPackages().map((each) => each.Name);
   const own = names.indexOf("CrewSwap");
-  return names.find(
-    (name, index) => index !== own && RIVALS.includes(string.lower(name).split(" ").join("")),
-  );
+  return names.find((name, index) => index !== own && isRival(string.lower(name)));
 }
 
 export function isPermadeath(crew: Crew): boolean {

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isRival } from "../../src/core/rivals";
 import { inert } from "../inert";
 import { Refusal, version } from "../project";
 import { hasLuaCs } from "../server/throwaway";
@@ -6,9 +7,6 @@ import { FILE_LIST } from "../shipped";
 import { findGameFolder } from "./game-folder";
 import { copyMod, modFolderIn, occupantOf, packageAttribute, removeModFolder } from "./mod-folder";
 import { PlayerConfig } from "./player-config";
-
-/** The names beside which the mod turns itself off: see `findRival` in src/server/activity.ts. */
-const RIVALS = ["crewswap", "multiplayercrewmanager"];
 
 function save(config: PlayerConfig, change: string): void {
   const backup = config.save();
@@ -20,7 +18,7 @@ function warnings(game: string, config: PlayerConfig): string[] {
   const rivals = config
     .otherPackages()
     .map((fileList) => packageAttribute(fileList, "name") ?? "")
-    .filter((name) => RIVALS.includes(name.toLowerCase().replaceAll(" ", "")));
+    .filter((name) => isRival(name.toLowerCase()));
   return [
     ...(hasLuaCs(game) ? [] : ["LuaCs is not installed in this folder. CrewSwap does nothing until it is."]),
     ...rivals.map(
