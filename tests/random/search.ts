@@ -42,6 +42,14 @@ function keepsPromises(unmodded: RandomCampaign, step: string): boolean {
   return ok;
 }
 
+/** The unmodded game would save such a player as they were when the round began, and the mod as they stand. */
+function waitsInLobby({ sight }: Play): boolean {
+  return sight.players.some(
+    ({ body, home }) =>
+      body === 0 && sight.bodies.some(({ mark, state }) => mark === home && state === "parked"),
+  );
+}
+
 /** Plays until `next` has no more steps or a promise breaks. With no world, it plays on the fakes. */
 function playOut(
   premise: Premise,
@@ -69,7 +77,7 @@ function playOut(
       if (step === undefined) return;
       steps.push(step);
       campaign.take(step);
-      if (twin !== undefined && !keepsPromises(twin, step)) twin = undefined;
+      if (twin !== undefined && (!keepsPromises(twin, step) || waitsInLobby(twin.play))) twin = undefined;
       if (twin !== undefined && plainView(campaign.play) !== plainView(twin.play)) {
         error(`with the mod ${plainView(campaign.play)}, and without ${plainView(twin.play)}`, 0);
       }

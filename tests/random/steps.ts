@@ -38,6 +38,11 @@ const SETTING_LINES = SETTINGS.filter(({ key }) => key !== "ironman").flatMap(({
   (typeof allows === "number" ? ["0", "0", "2"] : allows).map((value) => `${key}=${value}`),
 );
 
+/** Coming back into a discarded body makes the unmodded game spawn it again and never save it, so they stay in it. */
+function hasDiscarded(play: Play, who: string): boolean {
+  return play.home(who) === "nobody" && play.driving(who) !== "nobody";
+}
+
 function allButOne(players: string[]): string[] {
   return players.length > 1 ? players : [];
 }
@@ -97,8 +102,11 @@ export const MOVES: Record<string, Move> = {
     weight: 2,
     words: (c) => [c.connected, ["4", "4,1,2,3,4,5", "4,9,9,9,9,9,9,9", "7,0,0,255,255", "200,1", "1,1,0"]],
     run: ({ play }, who, bytes) => {
-      const state = (): string =>
-        literal([play.sight.roster, play.sight.bank, play.sight.players.map(({ home }) => home)]);
+      // Idle homes come and go in the roster as time passes.
+      const state = (): string => {
+        const homes = play.sight.players.map(({ home }) => home);
+        return literal([play.sight.roster.filter((mark) => !homes.includes(mark)), play.sight.bank, homes]);
+      };
       const before = state();
       play.act(
         "packet",
@@ -130,6 +138,7 @@ export const MOVES: Record<string, Move> = {
     weight: 2,
     words: (c) => [c.inRound],
     run: ({ play, lobby }, who) => {
+      if (hasDiscarded(play, who)) return;
       play.act("returnToLobby", play.seat(who));
       lobby.add(who);
     },
@@ -138,12 +147,15 @@ export const MOVES: Record<string, Move> = {
     weight: 3,
     plain: true,
     words: (c) => [allButOne(c.connected)],
-    run: ({ play }, who) => play.disconnect(who),
+    run: ({ play }, who) => {
+      if (!hasDiscarded(play, who)) play.disconnect(who);
+    },
   },
   freecam: {
     weight: 1,
     words: (c) => [c.awake, c.connected],
     run: ({ play }, who, other) => {
+      if (hasDiscarded(play, who)) return;
       play.act("toggleFreeCamera", play.seat(who));
       play.say(other, "!swap next");
       play.act("toggleFreeCamera", play.seat(who));
