@@ -4,7 +4,7 @@ import { MOD, Refusal } from "../project";
 import { ThrowawayServer } from "../server/throwaway";
 
 const BOOTS = 5;
-const BOOT_SECONDS = 90;
+const BOOT_SECONDS = 300;
 const ENTRY = "Lua/Autorun/crewswap.lua";
 
 export interface Loading {
