@@ -104,10 +104,14 @@ export function audit(crew: Crew, campaign: Campaign): string[] {
 export function standInForTheFallen(crew: Crew, reviving: boolean): () => void {
   const members = crew.members;
   const standIns: CharacterInfo[] = [];
+  // The game writes the dead too if they are on the bench, or have just come off it.
+  const written = new LuaSet<string>();
+  for (const bot of children(crew.manager.SaveMultiplayer(undefined), "Character"))
+    written.add(idIn(child(bot, "health")) ?? "");
   crew.members = members.filter((member) => {
-    const { info, account, body, benched } = member;
+    const { info, account, body, tag } = member;
     const died = hasDied(member);
-    if (account !== undefined || benched || !(died || body?.Removed === true)) return true;
+    if (account !== undefined || written.has(tag.id ?? "?") || !(died || body?.Removed === true)) return true;
     if (died && reviving) standIns.push(enlist(crew.manager, info.Save(undefined), belongingsOf(info)));
     return died && reviving;
   });
