@@ -8,6 +8,8 @@ import { chatPacket, clientAt, connect, deliver, enter, modPacket, newInfo, send
 for (const setting of ["IronmanMode", "AllowBotTakeoverOnPermadeath", "BotCount"])
   expose("Networking.ServerSettings", "Property", setting);
 
+expose("Networking.RespawnManager", "Field", "teamSpecificStates");
+
 const SUBMARINE = "Barsuk";
 const MANAGE_ROUND = 1;
 
@@ -116,7 +118,11 @@ export class RealActions extends RealEvents implements Omit<Actions, "poison" | 
         writeFlags(message, client.SpectateOnly, false);
       });
     }
-    if (Game.RespawnManager !== undefined) Game.DispatchRespawnSub();
+    const manager = Game.RespawnManager;
+    // `Game.DispatchRespawnSub` does nothing in the rewritten LuaCs.
+    for (const [, state] of (manager?.teamSpecificStates ?? {}) as LuaMap<AnyNotNil, any>) {
+      if (state.TeamID === globals.CharacterTeamType.Team1) manager.DispatchShuttle(state);
+    }
   }
 
   createNewCharacter(seat: number, person: Person): void {

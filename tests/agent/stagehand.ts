@@ -51,6 +51,10 @@ export function setStage(): void {
       "Barotrauma.Character",
     ],
   );
+  // The address of a simulated player cannot be read back from a save, and that of a real one can.
+  patch("CharacterCampaignData", "IsDuplicate", "After", (record, call) => {
+    call.answer(record.AccountId.StringRepresentation === call.get("other").AccountId.StringRepresentation);
+  });
   patch("EventManager", "CreateEvents", "Before", (_, call) => {
     call.skip();
   });

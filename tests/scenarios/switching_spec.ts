@@ -119,6 +119,7 @@ scenario("[SW-3] a player who is unconscious, and then dead, can switch", { play
   play.swap("Alice", "Mira");
   play.kill("Boris");
   play.swap("Boris", "Noor");
+  play.act("setAsleep", play.mark("Alice"), false);
   play.transition();
   same([play.driving("Alice"), play.driving("Boris")], TWO);
 });
@@ -200,7 +201,10 @@ scenario("[SW-9] with ironman=on an idle home's death is final and written at on
   contains(play.say("Alice", "!swap restore Alice"), "Nobody comes back");
   play.audited = false;
   play.nextRound("endUnsaved");
-  same([play.savedAs("grave"), play.driving("Alice")], [["Alice"], "nobody"]);
+  same(
+    [play.savedAs("grave"), play.savedAs("home"), play.driving("Alice")],
+    [["Alice"], ["Boris"], "nobody"],
+  );
 });
 
 scenario(

@@ -1,6 +1,8 @@
+import { explain } from "./divergences";
 import { literal } from "./literal";
 import { deathsShownBy } from "./saves";
 import type { Save } from "./saves";
+import { classify } from "./verdicts";
 import type { Sight } from "./world";
 
 export const RECORDINGS = "tests/recordings";
@@ -140,19 +142,20 @@ export class Recording {
     file?.close();
   }
 
+  /** Holds the fake to what the real server did. */
   compare(): void {
     this.store();
+    if (os.getenv("CREWSWAP_DROP") !== undefined) return;
+    const path = `${RECORDINGS}/${recordingFile(this.name)}`;
+    const [file] = io.open(path, "r");
+    const real = file?.read("*a");
+    file?.close();
+    const { problem, entries } =
+      real === undefined
+        ? { problem: "there is no recording: run it with test:server and --record", entries: [] }
+        : explain(this.text().split("\n"), real.split("\n"));
+    if (problem !== undefined) classify(this.name, "bug", []);
+    else classify(this.name, entries.length === 0 ? "match" : "divergence", entries);
+    if (problem !== undefined) error(`${path}: ${problem}`, 0);
   }
-}
-
-/** One line for tools/report.ts, if it is the one that runs the suite. */
-export function classify(
-  name: string,
-  verdict: "match" | "divergence" | "unsupported" | "bug",
-  entries: readonly string[],
-): void {
-  const path = os.getenv("CREWSWAP_VERDICTS");
-  const file = path === undefined ? undefined : io.open(path, "a")[0];
-  file?.write(`${verdict}\t${entries.join(" ")}\t${name}\n`);
-  file?.close();
 }

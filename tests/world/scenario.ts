@@ -1,8 +1,9 @@
 import { FakeWorld } from "./fake-world";
 import { Play } from "./play";
 import type { Staging } from "./play";
-import { classify, Recording } from "./recording";
+import { Recording } from "./recording";
 import { ServerWorld } from "./server-world";
+import { classify } from "./verdicts";
 import type { World } from "./world";
 
 let server: ServerWorld | undefined;
