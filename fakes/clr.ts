@@ -64,7 +64,8 @@ export class List<T> extends Clr {
 
 /** An object of a type that has no behaviour worth modelling. */
 export function plain<Members extends object>(type: string, members: Members): Clr & Members {
-  return Object.assign(members, { clr: [type] }) as unknown as Clr & Members;
+  const typed: unknown = Object.assign(members, { clr: [type] });
+  return typed as Clr & Members;
 }
 
 export function identifier(text: string): Clr & { Value: string } {

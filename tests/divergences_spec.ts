@@ -26,7 +26,7 @@ it("a case that cites no entry of the manual fails", () => {
   );
   contains(
     thrownBy(() => {
-      demandEntries(["FD-1", `FD-${99}`]);
+      demandEntries(["FD-1", "FD-99"]);
     }),
     "has no entry FD-99",
   );

@@ -120,7 +120,7 @@ export class RealActions extends RealEvents implements Omit<Actions, "poison" | 
     }
     const manager = Game.RespawnManager;
     // `Game.DispatchRespawnSub` does nothing in the rewritten LuaCs.
-    for (const [, state] of (manager?.teamSpecificStates ?? {}) as LuaMap<AnyNotNil, any>) {
+    for (const [, state] of (manager?.teamSpecificStates ?? {}) as LuaMap) {
       if (state.TeamID === globals.CharacterTeamType.Team1) manager.DispatchShuttle(state);
     }
   }

@@ -13,9 +13,18 @@ it("a failing script shrinks to the steps that matter, and can be written out an
   same(parseScript(describeScript(premise, steps)), [premise, ["c", "j"]]);
 });
 
-it("[SF-4] a dead bot that comes off the bench raises no alarm", () => {
-  const [premise, steps] = parseScript(
-    "2 2 Permadeath switching; kill B1x; despawn B1x; bench P1x B1x; bench P1x B1x; check; save",
-  );
-  same(replay(premise, steps).failure, undefined);
-});
+function keepsPromises(name: string, script: string): void {
+  it(name, () => {
+    const [premise, steps] = parseScript(script);
+    same(replay(premise, steps).failure, undefined);
+  });
+}
+
+keepsPromises(
+  "[SF-4] a dead bot that comes off the bench raises no alarm",
+  "2 2 Permadeath switching; kill B1x; despawn B1x; bench P1x B1x; bench P1x B1x; check; save",
+);
+keepsPromises(
+  "[SA-1] a newcomer who is given a bot and reconnects is not its double after an unsaved end",
+  "2 4 BetweenRounds switching; connect P2x; transition P1x; give P2x B2x; disconnect P2x; connect P2x; abandon",
+);

@@ -198,10 +198,9 @@ export class Ledger {
       if (dead && (store === "grave" || (!isHome && !reviving))) this.leavers.add(mark);
       if (this.leavers.has(mark) || (dead && isHome))
         for (const item of body.items) this.doomedItems.add(item);
-      // A home that was saved dead has no wallet on record, and the game then banks nothing when it is discarded.
-      const saved = this.save.crew.find((each) => each.mark === mark);
-      if (!dead && this.leavers.has(mark) && saved?.store === "home" && saved.money === 0)
-        this.forfeit += body.money;
+      // The game banks nothing for a discarded home that was saved dead, or that was itself a replacement.
+      if (!dead && this.leavers.has(mark) && last.players.some((player) => player.body === mark))
+        this.forfeit += body.money + this.missions * MISSION_MONEY;
       if ((dead && (isHome || store === undefined)) || (!withMod && !isHome))
         this.forfeit += isHome || !withMod || this.wasHome(mark) ? body.money : 0;
     }

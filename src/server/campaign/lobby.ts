@@ -50,11 +50,23 @@ export class Lobby {
       this.announcedPath = campaign.savePath();
       this.mod.talk.announce("import.found", { count: orphans(crew).length });
     } else {
+      this.undoUnsavedGifts(campaign);
       return true;
     }
     // Or auto-restart would ask again on every frame.
     Game.ServerSettings.AutoRestartTimer = Math.max(Game.ServerSettings.AutoRestartInterval, 10);
     return false;
+  }
+
+  /** A player who is not in the save would otherwise spawn as the double of the character they were given. */
+  private undoUnsavedGifts({ game }: Campaign): void {
+    const { players } = this.mod;
+    for (const { client, account } of players.connected()) {
+      const info = players.displaced.get(account);
+      if (info !== undefined && game.GetClientCharacterData(client) === undefined)
+        client.CharacterInfo = info;
+    }
+    players.displaced = new LuaMap();
   }
 
   holds(campaign: Campaign): boolean {

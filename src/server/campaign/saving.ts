@@ -80,6 +80,7 @@ export function installSaving(mod: Mod, masks: Masks, lobby: Lobby): void {
       }
       // The game saves next, with or without the patch below, and cannot load again in mid-transition.
       crew.campaign.untouch();
+      mod.players.displaced = new LuaMap();
     },
   });
 

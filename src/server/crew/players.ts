@@ -44,6 +44,8 @@ export class Players {
   private readonly bySession = new LuaMap<number, Player>();
   /** As of the last call of `connected`, less those who have left since. */
   known: Player[] = [];
+  /** By account: whom `give` has replaced as their home since the last save. It outlasts their connection. */
+  displaced = new LuaMap<string, CharacterInfo>();
 
   of(client: Client): Player {
     const session = client.SessionId;
