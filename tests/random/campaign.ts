@@ -4,8 +4,8 @@ import type { Rules } from "../world/world";
 import { chooseStep, MOVES } from "./steps";
 import type { Cast, Stage } from "./steps";
 
-/** What the game says when it refuses something itself. */
-const REFUSALS = ["Tried to fire an invalid", "take over a bot", "Permadeath"];
+/** What the game says when it refuses something itself, or when its list of many clients overfills a packet. */
+const REFUSALS = ["Tried to fire an invalid", "take over a bot", "Permadeath", "Client list size: 3"];
 
 /** No label is the start of another. */
 function labels(prefix: string, count: number): string[] {

@@ -28,3 +28,14 @@ keepsPromises(
   "[SA-1] a newcomer who is given a bot and reconnects is not its double after an unsaved end",
   "2 4 BetweenRounds switching; connect P2x; transition P1x; give P2x B2x; disconnect P2x; connect P2x; abandon",
 );
+
+for (const order of ["disconnect P2x; connect P2x; reload", "reload; disconnect P2x; connect P2x"]) {
+  keepsPromises(
+    `[SA-1 SF-3] a newcomer who is given a bot is not its double after: ${order}`,
+    `2 4 BetweenRounds switching; connect P2x; transition P1x; give P2x B2x; ${order}; abandon`,
+  );
+}
+keepsPromises(
+  "[SW-11] a borrower with no home keeps the new character they made when they are evicted",
+  "4 2 Permadeath switching; give P1x B2x; kill P2x; setting protect=off; save; swap P1x P1x; step P2x next; replace P2x N4x; step P1x home; transition P1x; kill nobody",
+);

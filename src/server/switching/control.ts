@@ -42,7 +42,9 @@ export class Control {
     const member = round.driving;
     round.driving = undefined;
     if (member === undefined) return;
-    client.CharacterInfo = round.home?.info;
+    // A player with no home may have made their next character already.
+    if (round.home !== undefined || client.CharacterInfo === member.info)
+      client.CharacterInfo = round.home?.info;
     member.driver = undefined;
     if (member === round.home) crew.list(member);
     changed.push(member);

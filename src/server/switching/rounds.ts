@@ -70,10 +70,11 @@ export class Rounds {
    * It is also where `ownInfo` waits out a Lua reload.
    */
   private handBackOwnInfos(crew: Crew): void {
-    for (const { client, round } of this.mod.players.known) {
+    const { known, displaced } = this.mod.players;
+    for (const { client, round, account } of known) {
       const info = client.CharacterInfo;
-      if (round.ownInfo !== undefined && info !== undefined && crew.byInfo.has(info.ID))
-        client.CharacterInfo = round.ownInfo;
+      const own = displaced.get(account) ?? round.ownInfo;
+      if (own !== undefined && info !== undefined && crew.byInfo.has(info.ID)) client.CharacterInfo = own;
     }
   }
 
@@ -125,6 +126,8 @@ export class Rounds {
       }
       if (round.ownInfo === undefined && crew.campaign !== undefined) {
         round.ownInfo = home.record?.HasSpawned === true ? client.CharacterInfo : home.info;
+        if (round.ownInfo !== undefined && round.ownInfo !== home.info)
+          this.mod.players.displaced.set(player.account, round.ownInfo);
         if (driving !== undefined) client.CharacterInfo = driving.info;
       }
       if (driving === home) {
