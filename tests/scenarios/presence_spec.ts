@@ -225,3 +225,13 @@ scenario(
     same([play.body("Boris").items, play.sight.loose], [[], [play.mark("Boris")]]);
   },
 );
+
+scenario(
+  "[PR-2 SW-10] a hire leaves an absent player's working home on duty",
+  { players: TWO, config: "absent=work" },
+  (play) => {
+    play.disconnect("Boris");
+    play.hire("Alice", "Pia");
+    same(play.names(play.sight.roster), ["Boris", "Mira", "Noor", "Pia"]);
+  },
+);
