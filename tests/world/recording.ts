@@ -10,7 +10,10 @@ export const RECORDINGS = "tests/recordings";
 /** The same file for the same scenario on every system. */
 export function recordingFile(name: string): string {
   const [words] = string.gsub(string.lower(name), "[^a-z0-9]+", "-");
-  return `${string.match(words, "^-?(.-)-?$")[0]}.txt`;
+  return `${words
+    .split("-")
+    .filter((word) => word !== "")
+    .join("-")}.txt`;
 }
 
 /** Ids, paths and the wording of system errors differ from run to run. */
