@@ -39,3 +39,7 @@ keepsPromises(
   "[SW-11] a borrower with no home keeps the new character they made when they are evicted",
   "4 2 Permadeath switching; give P1x B2x; kill P2x; setting protect=off; save; swap P1x P1x; step P2x next; replace P2x N4x; step P1x home; transition P1x; kill nobody",
 );
+keepsPromises(
+  "[DE-3] a newcomer whose gift was undone still gets a job kit after dying",
+  "4 5 MidRound switching; connect P3x; hire P2x N1x; disconnect P3x; disconnect P2x; replace P1x N2x; connect P3x; connect P2x; connect P4x; hire P1x N3x; disconnect P4x; connect P4x; save; give P4x B1x; autorestart; kill H14x; transition P2x",
+);

@@ -63,8 +63,9 @@ export class Lobby {
     const { players } = this.mod;
     for (const { client, account } of players.connected()) {
       const info = players.displaced.get(account);
-      if (info !== undefined && game.GetClientCharacterData(client) === undefined)
-        client.CharacterInfo = info;
+      if (info === undefined || game.GetClientCharacterData(client) !== undefined) continue;
+      info.StartItemsGiven = false;
+      client.CharacterInfo = info;
     }
     players.displaced = new LuaMap();
   }
