@@ -43,3 +43,7 @@ keepsPromises(
   "[DE-3] a newcomer whose gift was undone still gets a job kit after dying",
   "4 5 MidRound switching; connect P3x; hire P2x N1x; disconnect P3x; disconnect P2x; replace P1x N2x; connect P3x; connect P2x; connect P4x; hire P1x N3x; disconnect P4x; connect P4x; save; give P4x B1x; autorestart; kill H14x; transition P2x",
 );
+keepsPromises(
+  "[SA-1 DE-5] a newcomer who takes over a bot is not its double after an unsaved end",
+  "8 3 Permadeath switching; connect P7x; hire P1x N1x; save; replace P7x N7x; save; kill N7x; takeover P7x N1x; autorestart",
+);

@@ -44,7 +44,7 @@ export class Players {
   private readonly bySession = new LuaMap<number, Player>();
   /** As of the last call of `connected`, less those who have left since. */
   known: Player[] = [];
-  /** By account: whom `give` has replaced as their home since the last save. It outlasts their connection. */
+  /** By account: whom `give` or a takeover has replaced as their home since the last save. It outlasts their connection. */
   displaced = new LuaMap<string, CharacterInfo>();
 
   of(client: Client): Player {
@@ -69,6 +69,11 @@ export class Players {
   connected(): Player[] {
     this.known = Game.Server.ConnectedClients.map((client) => this.of(client));
     return this.known;
+  }
+
+  displace({ account, round }: Player): void {
+    if (round.home !== undefined && !this.displaced.has(account))
+      this.displaced.set(account, round.home.info);
   }
 
   /** Players can change their names, so these are read only when someone is looked for. */
