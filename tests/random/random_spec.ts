@@ -47,3 +47,7 @@ keepsPromises(
   "[SA-1 DE-5] a newcomer who takes over a bot is not its double after an unsaved end",
   "8 3 Permadeath switching; connect P7x; hire P1x N1x; save; replace P7x N7x; save; kill N7x; takeover P7x N1x; autorestart",
 );
+keepsPromises(
+  "[DE-4 SF-4] a check in mid-round costs a dead bot that was never saved nothing",
+  "3 4 BetweenRounds switching; give P1x B3x; kill P1x; check; save",
+);

@@ -33,8 +33,10 @@ export function enlist(
   parent.Add(character);
   manager[loaderName()](parent);
   const added = child(child(parent, "Character"), "health");
-  for (const info of manager.GetCharacterInfos(true)) if (info.HealthData === added) return info;
-  throw "the game did not add the bot to its roster";
+  // An element with no parent is added itself and not a copy, so an older entry can hold it too.
+  let newest: CharacterInfo | undefined;
+  for (const info of manager.GetCharacterInfos(true)) if (info.HealthData === added) newest = info;
+  return newest ?? error("the game did not add the bot to its roster", 0);
 }
 
 export function belongingsOf(info: CharacterInfo): Belongings {
