@@ -130,6 +130,7 @@ export class RealActions extends RealEvents implements Omit<Actions, "poison" | 
     campaign().DiscardClientCharacterData(client);
     if (campaign().GetClientCharacterData(client) !== undefined) return;
     client.SpectateOnly = false;
+    memory.made[seat] = person;
     client.CharacterInfo = newInfo(person);
   }
 

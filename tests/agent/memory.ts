@@ -8,6 +8,8 @@ export interface Memory {
   /** A benchmark wants the game as it is, with nothing standing in for `Hook`. */
   measuring?: boolean;
   endowments: Record<number, Person | undefined>;
+  /** By seat: the character that each player has made in their own game. */
+  made: Record<number, Person | undefined>;
   newBots: Person[];
   slow: Record<number, boolean | undefined>;
   nextLevel: "outpost" | "open water";
@@ -23,6 +25,7 @@ export function emptyOutput(): Memory["output"] {
 
 export const memory: Memory = {
   endowments: {},
+  made: {},
   newBots: [],
   slow: {},
   nextLevel: "outpost",

@@ -43,6 +43,7 @@ export function connect({ seat, name, admin, language, person }: Guest): void {
   const client = clientAt(seat);
   if (admin) client.GivePermission(globals.ClientPermissions.ManageSettings);
   client.PreferredTeam = globals.CharacterTeamType[person.team === 2 ? "Team2" : "Team1"];
+  memory.made[seat] = person;
   client.CharacterInfo = campaign()?.GetClientCharacterData(client)?.CharacterInfo ?? newInfo(person);
 }
 

@@ -1,7 +1,7 @@
 import { itemTag } from "../world/world";
 import { campaign, clients, expose, Game, globals, Hook, patch, Timer } from "./game";
 import { memory } from "./memory";
-import { enter, seatOf, shape } from "./players";
+import { enter, newInfo, seatOf, shape } from "./players";
 
 export const stage = { roundsStarted: 0, beforeWriting: undefined as (() => void) | undefined };
 
@@ -64,6 +64,13 @@ export function setStage(): void {
     if (current === undefined || memory.nextLevel !== "outpost") return;
     current.Map.SelectLocation(-1);
     current.NextLevel = current.Map.CurrentLocation.LevelData;
+  });
+  // A real client answers each start with its character. These answer only when the server has none, as if late.
+  patch("MultiPlayerCampaign", "AssignClientCharacterInfos", "After", () => {
+    for (const client of clients()) {
+      const person = memory.made[seatOf(client)];
+      if (person !== undefined) client.CharacterInfo ??= newInfo(person);
+    }
   });
   patch("Networking.GameServer", "AssignBotJobs", "After", (_, call) => {
     const team = call.get("teamID") === globals.CharacterTeamType.Team2 ? 2 : 1;

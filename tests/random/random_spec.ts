@@ -29,7 +29,11 @@ keepsPromises(
   "2 4 BetweenRounds switching; connect P2x; transition P1x; give P2x B2x; disconnect P2x; connect P2x; abandon",
 );
 
-for (const order of ["disconnect P2x; connect P2x; reload", "reload; disconnect P2x; connect P2x"]) {
+for (const order of [
+  "disconnect P2x; connect P2x; reload",
+  "reload; disconnect P2x; connect P2x",
+  "disconnect P2x; reload; connect P2x",
+]) {
   keepsPromises(
     `[SA-1 SF-3] a newcomer who is given a bot is not its double after: ${order}`,
     `2 4 BetweenRounds switching; connect P2x; transition P1x; give P2x B2x; ${order}; abandon`,

@@ -235,3 +235,18 @@ scenario(
     same(play.names(play.sight.roster), ["Boris", "Mira", "Noor", "Pia"]);
   },
 );
+
+scenario(
+  "[PR-2 CM-1] a home that was parked as a level ended is well in the next, also as a bot",
+  { players: ["Alice", "Boris"] },
+  (play) => {
+    play.disconnect("Boris");
+    play.wait(35);
+    play.connect("Boris");
+    play.transition();
+    contains(play.say("Boris", "!swap list"), "Boris (Medical Doctor): well");
+    play.console("crewswap give Mira Boris");
+    play.transition();
+    same([play.logged("integrity:"), play.saved("Boris").store, play.saved("Boris").helm], [[], "bot", 100]);
+  },
+);

@@ -290,3 +290,19 @@ for (const how of ["borrows", "is given"]) {
     },
   );
 }
+
+scenario(
+  "[SA-1 SF-3] a newcomer who is given a bot, and is away during a Lua reload, does not become its double",
+  {},
+  (play) => {
+    play.connect("Boris");
+    play.transition();
+    play.console("crewswap give Mira Boris");
+    play.disconnect("Boris");
+    play.act("reloadLua");
+    play.act("endUnsaved");
+    play.connect("Boris");
+    play.load();
+    same([play.driving("Boris"), play.bodies("Mira").length], ["Boris", 1]);
+  },
+);

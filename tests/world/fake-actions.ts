@@ -113,6 +113,7 @@ export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
   connect({ seat, name, admin, language, person }: Guest): void {
     const client = this.game.server.connect(name, accountOf(seat), language);
     client.admin = admin;
+    client.answerStart = () => this.infoOf(person);
     client.preferredTeam = person.team === 2 ? Team.Team2 : Team.Team1;
     client.CharacterInfo =
       this.game.campaign()?.GetClientCharacterData(client)?.CharacterInfo ?? this.infoOf(person);
@@ -170,6 +171,7 @@ export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
     campaign?.discard(client);
     if (campaign?.GetClientCharacterData(client) !== undefined) return;
     client.SpectateOnly = false;
+    client.answerStart = () => this.infoOf(person);
     client.CharacterInfo = this.infoOf(person);
   }
 

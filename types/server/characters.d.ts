@@ -64,7 +64,7 @@ interface CharacterInfo {
   readonly OriginalName: string;
   readonly Job: Job;
   readonly Character: Character | undefined;
-  readonly CauseOfDeath: CauseOfDeath | undefined;
+  CauseOfDeath: CauseOfDeath | undefined;
   readonly PermanentlyDead: boolean;
   readonly IsOnReserveBench: boolean;
   StartItemsGiven: boolean;

@@ -1,6 +1,5 @@
 import { describeProblem, findProblems } from "../../core/integrity";
 import type { Entry, Problem } from "../../core/integrity";
-import { TAG_ELEMENT } from "../../core/tag";
 import { log } from "../../platform/log";
 import type { Crew } from "../crew/crew";
 import { hasDied } from "../crew/member";
@@ -10,11 +9,8 @@ import { attribute, child, children } from "../xml";
 import type { Campaign } from "./campaign";
 import { identify } from "./identity";
 import { recordsOf } from "./records";
+import { idIn } from "./tags";
 import { belongingsOf, enlist, reenlist } from "./roster";
-
-function idIn(holder: XElement | undefined): string | undefined {
-  return attribute(child(holder, TAG_ELEMENT), "id");
-}
 
 /** The bots come from a dry run of the game's own writer, so whoever it would skip is not among them. */
 function aboutToBeWritten(crew: Crew, campaign: Campaign): Entry[] {

@@ -59,7 +59,7 @@ export function giveHome(
   if (refusal !== undefined || campaign === undefined || old?.record === undefined) return refusal;
   const { record } = member;
   campaign.touch();
-  mod.players.displace(player);
+
   if (member.body === undefined && record !== undefined) {
     reassign(crew, campaign, member, record, old.record);
   } else {

@@ -92,7 +92,7 @@ function guardTakeover(mod: Mod, control: Control): void {
         return;
       }
       if (isBorrowing(player)) control.sendHome(crew, player);
-      mod.players.displace(player);
+
       mod.signals.resync();
     },
   });

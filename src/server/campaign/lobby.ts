@@ -4,6 +4,7 @@ import type { Crew } from "../crew/crew";
 import type { Mod } from "../mod";
 import type { Campaign } from "./campaign";
 import { orphans } from "./import";
+import { idIn } from "./tags";
 
 /** The game cannot load a campaign in a level transition, which ends a frame after it has asked for a round. */
 const TWO_FRAMES = 0.02;
@@ -50,7 +51,7 @@ export class Lobby {
       this.announcedPath = campaign.savePath();
       this.mod.talk.announce("import.found", { count: orphans(crew).length });
     } else {
-      this.undoUnsavedGifts(campaign);
+      this.dismissDoubles(crew, campaign);
       return true;
     }
     // Or auto-restart would ask again on every frame.
@@ -58,16 +59,19 @@ export class Lobby {
     return false;
   }
 
-  /** A player who is not in the save would otherwise spawn as the double of the character they were given. */
-  private undoUnsavedGifts({ game }: Campaign): void {
-    const { players } = this.mod;
-    for (const { client, account } of players.connected()) {
-      const info = players.displaced.get(account);
-      if (info === undefined || game.GetClientCharacterData(client) !== undefined) continue;
-      info.StartItemsGiven = false;
-      client.CharacterInfo = info;
+  /**
+   * `StartGame` spawns a player who is not in the save as their `Client.CharacterInfo`. After an unsaved round that
+   * can be a character whom they were given or took over, and who is back in the crew. Without it they get the
+   * character that their game sends as it answers the start, or else a new one.
+   */
+  private dismissDoubles(crew: Crew, { game }: Campaign): void {
+    for (const { client } of this.mod.players.connected()) {
+      const id =
+        game.GetClientCharacterData(client) === undefined
+          ? idIn(client.CharacterInfo?.HealthData)
+          : undefined;
+      if (id !== undefined && crew.members.some(({ tag }) => tag.id === id)) client.CharacterInfo = undefined;
     }
-    players.displaced = new LuaMap();
   }
 
   holds(campaign: Campaign): boolean {

@@ -2,10 +2,14 @@ import { TAG_ELEMENT, TAG_FIELDS } from "../../core/tag";
 import type { Tag } from "../../core/tag";
 import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
-import { child, element, setAttribute } from "../xml";
+import { attribute, child, element, setAttribute } from "../xml";
 
 export function findTag({ info, record }: Member): XElement | undefined {
   return child(info.HealthData, TAG_ELEMENT) ?? child(record?.OrderData, TAG_ELEMENT);
+}
+
+export function idIn(holder: XElement | undefined): string | undefined {
+  return attribute(child(holder, TAG_ELEMENT), "id");
 }
 
 export function writeTagTo(holder: XElement, tag: Tag): XElement {

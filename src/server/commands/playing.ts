@@ -3,7 +3,7 @@ import { COMMANDS, mayUse } from "../../core/commands";
 import { describeSettings } from "../../core/settings";
 import { inactivity } from "../activity";
 import type { Crew } from "../crew/crew";
-import { presentBody, teamOf } from "../crew/member";
+import { presentBody, teamOf, wasParked } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
@@ -27,8 +27,7 @@ export function numbered(crew: Crew, asker: Listener): Member[] {
 
 function stateOf(member: Member): "benched" | "away" | "dead" | "down" | "well" {
   if (member.benched) return "benched";
-  if (member.body === undefined || member.info.CauseOfDeath?.Type === CauseOfDeathType.Disconnected)
-    return "away";
+  if (member.body === undefined || wasParked(member.info)) return "away";
   const body = presentBody(member);
   if (body === undefined || body.IsDead) return "dead";
   return body.IsUnconscious ? "down" : "well";

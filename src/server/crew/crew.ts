@@ -1,7 +1,7 @@
 import { searchText } from "../../core/names";
 import type { Campaign } from "../campaign/campaign";
 import { PlayerKeys } from "./keys";
-import { livingBody, teamOf } from "./member";
+import { livingBody, teamOf, wasParked } from "./member";
 import type { Member } from "./member";
 import { accountOf, isBorrowing } from "./players";
 import type { Player } from "./players";
@@ -74,7 +74,12 @@ export class Crew {
     member.benched = info.IsOnReserveBench;
     member.driver = undefined;
     member.resident = undefined;
-    member.body = info.Character ?? member.body;
+    const body = info.Character;
+    if (body !== undefined && body !== member.body) {
+      member.body = body;
+      // A home that was parked as a level ended keeps that as its cause of death, also in its next body.
+      if (wasParked(info) && !body.IsDead) info.CauseOfDeath = undefined;
+    }
     if (member.body !== undefined) {
       member.bodyId = member.body.ID;
       member.team = teamOf(member.body);

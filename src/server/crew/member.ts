@@ -46,6 +46,11 @@ export function livingBody(member: Member | undefined): Character | undefined {
   return body === undefined || body.IsDead ? undefined : body;
 }
 
+/** The game parks a leaver's body by killing it, with a cause of death that it later undoes. */
+export function wasParked(info: CharacterInfo): boolean {
+  return info.CauseOfDeath?.Type === CauseOfDeathType.Disconnected;
+}
+
 export function hasDied({ info, body }: Member): boolean {
   return info.CauseOfDeath !== undefined && (body === undefined || body.IsDead);
 }

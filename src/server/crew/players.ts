@@ -19,8 +19,6 @@ export interface Player extends Searchable {
 export interface PlayerRound {
   home?: Member;
   driving?: Member;
-  /** Who they were before any switch, `give` or adoption. */
-  ownInfo?: CharacterInfo;
   /** Has been seen in the round, so not being in it now means having gone back to the lobby. */
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. */
@@ -44,8 +42,6 @@ export class Players {
   private readonly bySession = new LuaMap<number, Player>();
   /** As of the last call of `connected`, less those who have left since. */
   known: Player[] = [];
-  /** By account: whom `give` or a takeover has replaced as their home since the last save. It outlasts their connection. */
-  displaced = new LuaMap<string, CharacterInfo>();
 
   of(client: Client): Player {
     const session = client.SessionId;
@@ -69,11 +65,6 @@ export class Players {
   connected(): Player[] {
     this.known = Game.Server.ConnectedClients.map((client) => this.of(client));
     return this.known;
-  }
-
-  displace({ account, round }: Player): void {
-    if (round.home !== undefined && !this.displaced.has(account))
-      this.displaced.set(account, round.home.info);
   }
 
   /** Players can change their names, so these are read only when someone is looked for. */

@@ -49,7 +49,7 @@ export class Rounds {
           return;
         }
         for (const home of takeCensus(this.mod)?.homes() ?? []) crew?.unlist(home);
-        if (crew !== undefined) this.handBackOwnInfos(crew);
+        this.handBackOwnInfos();
         this.mod.signals.resync();
       },
     });
@@ -57,7 +57,7 @@ export class Rounds {
     platform.on("stop", "saving", () => {
       const crew = this.mod.crews.last;
       if (crew?.campaign?.newer !== false) return;
-      this.handBackOwnInfos(crew);
+
       for (const member of crew.members) {
         if (member.account === undefined && member.body?.Removed === true) collect(member);
         stamp(crew, member);
@@ -65,16 +65,11 @@ export class Rounds {
     });
   }
 
-  /**
-   * The game makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads next.
-   * It is also where `ownInfo` waits out a Lua reload.
-   */
-  private handBackOwnInfos(crew: Crew): void {
-    const { known, displaced } = this.mod.players;
-    for (const { client, round, account } of known) {
-      const info = client.CharacterInfo;
-      const own = displaced.get(account) ?? round.ownInfo;
-      if (own !== undefined && info !== undefined && crew.byInfo.has(info.ID)) client.CharacterInfo = own;
+  /** `StartGame` makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads. */
+  private handBackOwnInfos(): void {
+    for (const { client, round } of this.mod.players.known) {
+      if (round.driving !== undefined && client.CharacterInfo === round.driving.info)
+        client.CharacterInfo = round.home?.info;
     }
   }
 
@@ -120,16 +115,7 @@ export class Rounds {
       round.down = home !== undefined && livingBody(driving) === undefined;
       if (client.InGame) round.arrived = true;
       if (isBorrowing(player)) crew.switched = true;
-      if (home === undefined) {
-        round.ownInfo = undefined;
-        continue;
-      }
-      if (round.ownInfo === undefined && crew.campaign !== undefined) {
-        round.ownInfo = home.record?.HasSpawned === true ? client.CharacterInfo : home.info;
-        if (round.ownInfo !== undefined && round.ownInfo !== home.info)
-          this.mod.players.displaced.set(player.account, round.ownInfo);
-        if (driving !== undefined) client.CharacterInfo = driving.info;
-      }
+      if (home === undefined) continue;
       if (driving === home) {
         if (crew.switched) crew.unlist(home);
       } else if (active && (home.driver !== undefined || livingBody(home)?.IsRemotePlayer === false)) {
