@@ -3,10 +3,15 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { Refusal, ROOT } from "../project";
 import { moonSharpPlugin } from "./moonsharp-plugin";
+import { thriftPlugin } from "./thrift-plugin";
+
+function isProduct(file: ts.SourceFile): boolean {
+  return path.relative(ROOT, file.fileName).startsWith(`src${path.sep}`);
+}
 
 export function compile(project: string): void {
   const { diagnostics } = tstl.transpileProject(path.resolve(ROOT, project, "tsconfig.json"), {
-    luaPlugins: [{ plugin: moonSharpPlugin }],
+    luaPlugins: [{ plugin: moonSharpPlugin }, { plugin: thriftPlugin(isProduct) }],
     noEmitOnError: true,
   });
   if (diagnostics.length === 0) return;

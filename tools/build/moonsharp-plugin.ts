@@ -2,19 +2,17 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { transformLuaLibFunction } from "typescript-to-lua/dist/transformation/utils/lualib.js";
 import { transformExpressionList } from "typescript-to-lua/dist/transformation/visitors/expression-list.js";
+import { rewrite } from "./lua-tree";
 
 function isBuiltIn(call: tstl.CallExpression): boolean {
   return tstl.isIdentifier(call.expression) && ["type", "tostring"].includes(call.expression.text);
 }
 
 /** In MoonSharp these throw on the result of a function that returned nothing, unless given a second argument. */
-function padCalls(node: unknown): void {
-  if (typeof node !== "object" || node === null) return;
-  const candidate = node as tstl.Node;
-  if (tstl.isCallExpression(candidate) && isBuiltIn(candidate) && candidate.params.length === 1) {
-    candidate.params.push(tstl.createNilLiteral());
-  }
-  for (const inner of Object.values(node)) padCalls(inner);
+function padCall(node: tstl.Node): tstl.Node {
+  if (tstl.isCallExpression(node) && isBuiltIn(node) && node.params.length === 1)
+    node.params.push(tstl.createNilLiteral());
+  return node;
 }
 
 function importsOf(program: ts.Program, file: ts.SourceFile): ts.SourceFile[] {
@@ -82,8 +80,7 @@ export const moonSharpPlugin: tstl.Plugin = {
     [ts.SyntaxKind.ArrayLiteralExpression]: spreadByConcatenation,
     [ts.SyntaxKind.SourceFile]: (node, context) => {
       const [file] = context.superTransformNode(node) as [tstl.File];
-      padCalls(file);
-      return file;
+      return rewrite(file, padCall) as tstl.File;
     },
   },
 };
