@@ -157,6 +157,9 @@ export function parseXml(text: string): Xml {
 export function xmlStatics(): Record<"XElement" | "XName", Clr> {
   return {
     XElement: plain("System.Xml.Linq.XElement", {
+      __new({ name }: { name: string }) {
+        return new Xml(name);
+      },
       Parse(text: string) {
         return parseXml(text);
       },

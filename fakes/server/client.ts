@@ -27,7 +27,7 @@ export class Client extends Clr {
   UsingFreeCam = false;
   WaitForNextRoundRespawn: boolean | undefined;
   CharacterInfo: Info | undefined;
-  /** The character that the player's own game sends when a round starts. Here it counts only if the server has none. */
+  /** The character that the player's own game sends when a round starts. Here it counts only if the server has none to spawn. */
   answerStart: ((this: void) => Info) | undefined;
   previousCharacter: Character | undefined;
   admin = false;

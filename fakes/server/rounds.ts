@@ -56,7 +56,10 @@ export class Rounds {
       if (!client.SpectateOnly)
         client.CharacterInfo =
           campaign?.GetClientCharacterData(client)?.CharacterInfo ?? client.CharacterInfo;
-      if (campaign !== undefined) client.CharacterInfo ??= client.answerStart?.();
+      const usable =
+        client.CharacterInfo?.PermanentlyDead === false ||
+        campaign?.GetClientCharacterData(client) !== undefined;
+      if (campaign !== undefined && !usable) client.CharacterInfo = client.answerStart?.();
     }
     for (const team of session.mode === "pvp" ? [Team.Team1, Team.Team2] : [Team.Team1]) {
       const bots = hadBots ? [] : this.makeBots(team);

@@ -67,7 +67,7 @@ export class CrewList {
   }
 
   private works(): boolean {
-    return this.platform.health.works("styling") && this.platform.health.works("crew-list");
+    return this.platform.health.off.styling !== true && this.platform.health.off["crew-list"] !== true;
   }
 
   styleAll(): void {

@@ -72,8 +72,8 @@ export class Hotkeys {
   /** Mouse buttons fire no event, so only a player who has bound one pays for a look on each frame of a round. */
   rebind(): void {
     const { health } = this.platform;
-    const hotkeys = health.works("hotkeys") && health.works("crew-list") ? readHotkeys() : [];
-    this.heard = hotkeys.filter(({ isMouse }) => !isMouse && health.works("key-events"));
+    const hotkeys = health.off.hotkeys !== true && health.off["crew-list"] !== true ? readHotkeys() : [];
+    this.heard = hotkeys.filter(({ isMouse }) => !isMouse && health.off["key-events"] !== true);
     this.polled = hotkeys.filter((hotkey) => !this.heard.includes(hotkey));
     if (this.polled.length > 0) this.pollNextFrame();
   }

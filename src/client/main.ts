@@ -48,7 +48,7 @@ function begin(): void {
   rebind();
 }
 
-if (health.works("switching") && health.works("network")) {
+if (health.off.switching !== true && health.off.network !== true) {
   crewList.install(asking);
   hotkeys.install();
   health.onFailure = (feature, news) => {

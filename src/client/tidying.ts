@@ -51,7 +51,7 @@ export function afterSwitching(platform: ClientPlatform): (body: number) => void
       return;
     }
     show("switch.done", { name: body.Name });
-    if (platform.health.works("tidying")) tidyUp(session, body);
+    if (platform.health.off.tidying !== true) tidyUp(session, body);
   });
   return (body) => {
     awaited = body;

@@ -1,6 +1,6 @@
 import { settingNamed } from "./settings";
 import type { Setting } from "./settings";
-import { words } from "./text";
+import { words } from "./words";
 
 export type Verb =
   | "status"

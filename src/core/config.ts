@@ -1,6 +1,6 @@
 import { allowedValues, assign, defaultSettings, parseValue, settingNamed, SETTINGS } from "./settings";
 import type { Setting, Settings, SettingValue } from "./settings";
-import { tidy } from "./text";
+import { tidy } from "./words";
 
 export const CONFIG_LIMIT = 64 * 1024;
 

@@ -1,12 +1,8 @@
-import { unquote, wholeNumber, words } from "./text";
+import { unquote, wholeNumber } from "./text";
+import { words } from "./words";
 
-/** A name or a job as it is compared. */
-export interface SearchText {
-  /** Lower case, each word behind a space. */
-  readonly text: string;
-  /** The same words, by which most of a crew is ruled out without a search. */
-  readonly words: ReadonlyLuaSet<string>;
-}
+/** A name or a job as it is compared: in lower case, with each word behind a space. */
+export type SearchText = string & { readonly __searchText: unique symbol };
 
 export interface Searchable {
   readonly search: SearchText;
@@ -15,71 +11,107 @@ export interface Searchable {
 }
 
 export interface Matches<T> {
-  readonly found: T[];
+  readonly found: readonly T[];
   /** Several people share a job as a matter of course, so the caller may choose among these. */
-  readonly byJob: boolean;
+  readonly byJob?: boolean;
 }
 
-function comparable(line: readonly string[]): string {
-  return ` ${string.lower(line.join(" "))}`;
+function comparable(line: readonly string[]): SearchText {
+  return ` ${string.lower(line.join(" "))}` as SearchText;
 }
 
 export function searchText(text: string): SearchText {
-  const line = words(text);
-  const known = new LuaSet<string>();
-  for (const word of line) known.add(string.lower(word));
-  return { text: comparable(line), words: known };
+  return comparable(words(text));
 }
 
-function hasWholeWords(search: SearchText | undefined, query: string): boolean {
-  return search !== undefined && `${search.text} `.includes(`${query} `);
+function hasWholeWords(search: SearchText | undefined, query: SearchText): boolean {
+  return search !== undefined && `${search} `.includes(`${query} `);
 }
 
-function search<T extends Searchable>(line: readonly string[], among: readonly T[]): Matches<T> {
-  const query = comparable(line);
-  const first = string.lower(line[0] ?? "");
-  const exact: T[] = [];
-  const word: T[] = [];
-  for (const index of $range(1, among.length)) {
-    const one = among[index - 1] as T;
-    if (one.search.words.has(first) || first === "") {
-      if (one.search.text === query) exact.push(one);
-      else if (hasWholeWords(one.search, query)) word.push(one);
+/** Those who have one word in their name, and those who have it in their job. */
+interface Holders<T> extends Matches<T> {
+  readonly found: T[];
+  readonly workers: T[];
+  readonly isNumber: boolean;
+}
+
+function indexOf<T extends Searchable>(entries: readonly T[]): LuaMap<string, Holders<T>> {
+  const index = new LuaMap<string, Holders<T>>();
+  const enter = (entry: T, text: string, as: "found" | "workers"): void => {
+    for (const word of text.split(" ")) {
+      const holders = index.get(word) ?? {
+        found: [],
+        workers: [],
+        isNumber: wholeNumber(word) !== undefined,
+      };
+      index.set(word, holders);
+      const list = holders[as];
+      if (list[list.length - 1] !== entry) list.push(entry);
     }
+  };
+  for (const entry of entries) {
+    enter(entry, entry.search, "found");
+    enter(entry, entry.jobSearch ?? "", "workers");
   }
-  if (exact.length > 0) return { found: exact, byJob: false };
-  if (word.length > 0) return { found: word, byJob: false };
-  const job = among.filter((one) => hasWholeWords(one.jobSearch, query));
-  if (job.length > 0) return { found: job, byJob: true };
-  const prefix = among.filter((one) => one.search.text.includes(query));
-  if (prefix.length > 0) return { found: prefix, byJob: false };
-  return { found: among.filter((one) => one.jobSearch?.text.includes(query) === true), byJob: true };
+  return index;
 }
 
-/** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
-export function matchWords<T extends Searchable>(line: readonly string[], among: readonly T[]): Matches<T> {
-  const place = line.length === 1 ? wholeNumber(line[0] ?? "") : undefined;
-  const numbered = place === undefined ? undefined : among[place - 1];
-  if (numbered !== undefined) return { found: [numbered], byJob: false };
-  const asTyped = search(line, among);
-  const inner = asTyped.found.length === 0 ? unquote(line.join(" ")) : undefined;
-  return inner === undefined ? asTyped : search(words(inner), among);
-}
+/** A numbered list in which names can be looked up. It holds for as long as no entry is renamed. */
+export class Directory<T extends Searchable> {
+  /** Made for the first search, so that later ones cost the same in a crew of any size. */
+  private index: LuaMap<string, Holders<T>> | undefined;
 
-export function match<T extends Searchable>(text: string, among: readonly T[]): Matches<T> {
-  return matchWords(words(text), among);
+  constructor(readonly entries: readonly T[]) {}
+
+  private holdersOf(word: string | undefined): Holders<T> | undefined {
+    this.index ??= indexOf(this.entries);
+    return this.index.get(string.lower(word ?? " "));
+  }
+
+  private search(line: readonly string[], holders: Holders<T> | undefined): Matches<T> {
+    const query = comparable(line);
+    if (holders !== undefined) {
+      const exact = holders.found.filter((one) => one.search === query);
+      if (exact.length > 0) return { found: exact };
+      const word =
+        line.length === 1 ? holders.found : holders.found.filter((one) => hasWholeWords(one.search, query));
+      if (word.length > 0) return { found: word };
+      const job =
+        line.length === 1
+          ? holders.workers
+          : holders.workers.filter((one) => hasWholeWords(one.jobSearch, query));
+      if (job.length > 0) return { found: job, byJob: true };
+    }
+    const prefix = this.entries.filter((one) => one.search.includes(query));
+    if (prefix.length > 0) return { found: prefix };
+    return { found: this.entries.filter((one) => one.jobSearch?.includes(query) === true), byJob: true };
+  }
+
+  /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
+  match(line: readonly string[]): Matches<T> {
+    const holders = this.holdersOf(line[0]);
+    if (line.length === 1) {
+      if (holders?.found.length === 1 && !holders.isNumber) return holders;
+      const numbered = this.entries[(wholeNumber(line[0] ?? "") ?? 0) - 1];
+      if (numbered !== undefined) return { found: [numbered] };
+    }
+    const asTyped = this.search(line, holders);
+    if (asTyped.found.length > 0) return asTyped;
+    const inner = words(unquote(line.join(" ")) ?? "");
+    return inner.length === 0 ? asTyped : this.search(inner, this.holdersOf(inner[0]));
+  }
 }
 
 /** Every way to read the words as one of `firsts` followed by one of `seconds`. */
 export function matchPair<A extends Searchable, B extends Searchable>(
   line: readonly string[],
-  firsts: readonly A[],
-  seconds: readonly B[],
+  firsts: Directory<A>,
+  seconds: Directory<B>,
 ): (readonly [A, B])[] {
   const readings: (readonly [A, B])[] = [];
   for (const cut of $range(1, line.length - 1)) {
-    for (const first of matchWords(line.slice(0, cut), firsts).found) {
-      for (const second of matchWords(line.slice(cut), seconds).found) {
+    for (const first of firsts.match(line.slice(0, cut)).found) {
+      for (const second of seconds.match(line.slice(cut)).found) {
         if (!readings.some(([a, b]) => a === first && b === second)) readings.push([first, second]);
       }
     }

@@ -13,18 +13,22 @@ export type PlayerRefusal =
 export type BodyRefusal = "invalid" | "taken" | "unavailable" | "not-yours";
 export type Refusal = PlayerRefusal | BodyRefusal;
 
-/** The state of the asker's own body is absent on purpose: a downed or dead player may switch. */
+/**
+ * The state of the asker's own body is absent on purpose: a downed or dead player may switch. What is not so is left
+ * out, since in the game each field of a table costs more than finding its value.
+ */
 export interface Asker {
-  readonly active: boolean;
-  readonly running: boolean;
-  readonly joined: boolean;
+  inactive?: boolean;
+  /** The round is not running, or is ending. */
+  stopped?: boolean;
+  joining?: boolean;
   /** `lost` is permanently dead. */
   readonly home: "spawned" | "unspawned" | "lost";
-  readonly admin: boolean;
-  readonly mayAdopt: boolean;
-  readonly spectating: boolean;
-  readonly traitor: boolean;
-  readonly talking: boolean;
+  admin?: boolean;
+  mayAdopt?: boolean;
+  spectating?: boolean;
+  traitor?: boolean;
+  talking?: boolean;
   readonly secondsSinceSwitch: number;
 }
 
@@ -42,16 +46,16 @@ export function refuseAsker(
   asker: Asker,
   settings: Pick<Settings, "who" | "cooldown">,
 ): PlayerRefusal | undefined {
-  if (!asker.active) return "inactive";
-  if (!asker.running) return "round";
-  if (!asker.joined) return "joining";
+  if (asker.inactive === true) return "inactive";
+  if (asker.stopped === true) return "round";
+  if (asker.joining === true) return "joining";
   if (asker.home === "unspawned") return "nohome";
-  if (settings.who === "admins" && !asker.admin) return "forbidden";
-  if (asker.home === "lost" && !asker.mayAdopt) return "forbidden";
+  if (settings.who === "admins" && asker.admin !== true) return "forbidden";
+  if (asker.home === "lost" && asker.mayAdopt !== true) return "forbidden";
   // Permadeath makes a spectator of whoever dies, which is not their choice.
-  if (asker.spectating && asker.home !== "lost") return "spectating";
-  if (asker.traitor) return "traitor";
-  if (asker.talking) return "dialogue";
+  if (asker.spectating === true && asker.home !== "lost") return "spectating";
+  if (asker.traitor === true) return "traitor";
+  if (asker.talking === true) return "dialogue";
   return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
 }
 

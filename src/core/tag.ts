@@ -29,8 +29,13 @@ export interface ReadTag {
   readonly garbled: string[];
 }
 
+const HEX_DIGITS: Record<string, true | undefined> = {};
+for (const digit of "0123456789abcdef".split("")) HEX_DIGITS[digit] = true;
+
 function isKey(text: string): boolean {
-  return text.length === 32 && text.split("").every((digit) => "0123456789abcdef".includes(digit));
+  if (text.length !== 32) return false;
+  for (const digit of text.split("")) if (HEX_DIGITS[digit] !== true) return false;
+  return true;
 }
 
 export function readTag(attribute: Attributes): ReadTag {

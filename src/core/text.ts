@@ -2,8 +2,18 @@
 // Everything here therefore works by plain search, which means the same in both. `indexOf` compiles to
 // that search itself, and `includes` to a call that doubles its cost in the game.
 
-const DIGITS = "0123456789";
-const SPACES = ["\t", "\r", "\u00a0", "\u3000"];
+const DIGITS: Readonly<Record<string, number | undefined>> = {
+  "0": 0,
+  "1": 1,
+  "2": 2,
+  "3": 3,
+  "4": 4,
+  "5": 5,
+  "6": 6,
+  "7": 7,
+  "8": 8,
+  "9": 9,
+};
 const QUOTES: readonly (readonly [string, string])[] = [
   ['"', '"'],
   ["'", "'"],
@@ -17,27 +27,14 @@ export function replaceAll(text: string, find: string, replacement: string): str
 
 /** The value of up to ten plain digits. */
 export function wholeNumber(text: string): number | undefined {
-  if (text === "" || text.length > 10 || DIGITS.indexOf(text.substring(0, 1)) < 0) return undefined;
+  if (text === "" || text.length > 10) return undefined;
   let value = 0;
-  for (const character of text.split("")) {
-    const digit = DIGITS.indexOf(character);
-    if (digit < 0) return undefined;
+  for (let place = 0; place < text.length; place++) {
+    const digit = DIGITS[text.charAt(place)];
+    if (digit === undefined) return undefined;
     value = value * 10 + digit;
   }
   return value;
-}
-
-export function words(text: string): string[] {
-  let spaced = text;
-  for (const space of SPACES) if (spaced.indexOf(space) >= 0) spaced = replaceAll(spaced, space, " ");
-  const found: string[] = [];
-  for (const word of spaced.split(" ")) if (word !== "") found.push(word);
-  return found;
-}
-
-/** Runs of blanks become one space, and the ends are trimmed. */
-export function tidy(text: string): string {
-  return words(text).join(" ");
 }
 
 /** The text inside one pair of quotes, if the pair encloses all of it. */

@@ -44,8 +44,8 @@ export function findMarker(name: string): string | undefined {
 const statics = new LuaMap<string, unknown>();
 
 export function staticsOf<Type extends keyof Statics>(type: Type): Statics[Type] {
-  const found = statics.get(type) ?? LuaUserData.CreateStatic(`Barotrauma.${type}`);
-  statics.set(type, found);
+  let found = statics.get(type);
+  if (found === undefined) statics.set(type, (found = LuaUserData.CreateStatic(`Barotrauma.${type}`)));
   return found as Statics[Type];
 }
 

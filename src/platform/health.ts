@@ -4,23 +4,19 @@ const MOST_FAULTS = 12;
 
 /** Which features are off, and why. A feature that goes off stays off until Lua is reloaded. */
 export class Health<Feature extends string> {
-  private readonly failed = new LuaSet<Feature>();
+  readonly off: Partial<Record<Feature, true>> = {};
   private reacting = false;
   readonly faults: string[] = [];
   /** Runs after every failure, but for a repeat that it causes itself. `news` describes one that has not been logged before. */
   onFailure: (this: void, feature: Feature, news: string | undefined) => void = () => undefined;
-
-  works(feature: Feature): boolean {
-    return !this.failed.has(feature);
-  }
 
   fail(feature: Feature, reason: string): void {
     const fault = `${feature}: ${reason}`;
     const isNews = this.faults.length < MOST_FAULTS && !this.faults.includes(fault);
     // Reacting calls the game, which may run the broken patch again. Endless, that would overflow the .NET stack.
     const { reacting } = this;
-    if (reacting && !isNews && !this.works(feature)) return;
-    this.failed.add(feature);
+    if (reacting && !isNews && this.off[feature] === true) return;
+    this.off[feature] = true;
     if (isNews) {
       this.faults.push(fault);
       log(`OFF ${fault}`);

@@ -9,6 +9,8 @@ export interface Patch<Feature extends string> {
   readonly method: string;
   /** Parameter types, where the name alone is ambiguous. */
   readonly overload?: readonly string[];
+  /** Says when the call is the mod's own, and needs no callback. It must not throw. */
+  readonly unless?: (this: void) => boolean;
   readonly before?: PatchCallback;
   readonly after?: PatchCallback;
 }
@@ -50,7 +52,9 @@ export class Platform<Feature extends string> {
     const id = `${patch.type}.${patch.method}:${when}`;
     const type = `${patch.namespace ?? "Barotrauma"}.${patch.type}`;
     // It must return no value at all: LuaCs would take even nil for the method's result.
+    const { unless } = patch;
     const callback: PatchCallback = (instance, call) => {
+      if (unless?.() === true) return;
       const [ok, caught] = pcall(run, instance, call);
       if (!ok) this.failed(patch.feature, id, caught);
     };
@@ -64,13 +68,13 @@ export class Platform<Feature extends string> {
     if (failure !== undefined) this.health.fail(patch.feature, `cannot patch ${id}: ${failure}`);
   }
 
-  private failed(feature: Feature, id: string, caught: unknown): void {
+  failed(feature: Feature, id: string, caught: unknown): void {
     this.health.fail(feature, `error in ${id}: ${reasonOf(caught)}`);
   }
 
-  guard<A, B>(feature: Feature, id: string, run: (a: A, b: B) => unknown): (a: A, b: B) => unknown {
+  guard<A, B>(feature: Feature, id: string, run: (a: A, b: B) => unknown): (a: A, b?: B) => unknown {
     return (a, b) => {
-      const [ok, result] = pcall(run, a, b);
+      const [ok, result] = pcall(run, a, b as B);
       if (ok) return result;
       this.failed(feature, id, result);
       return undefined;

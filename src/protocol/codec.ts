@@ -24,8 +24,7 @@ type Values = Record<string, unknown>;
 function writeRows(out: Writer, rows: readonly Row[]): void {
   const { WriteByte, WriteUInt16, WriteString } = out;
   WriteUInt16(rows.length);
-  for (const index of $range(1, rows.length)) {
-    const row = rows[index - 1] as Row;
+  for (const row of rows) {
     WriteUInt16(row.body);
     WriteByte(row.valid ? 1 : 0);
     WriteByte(row.home ? 1 : 0);
@@ -40,9 +39,7 @@ KINDS.forEach((kind, index) => (NUMBERS[kind] = index + 1));
 
 export function encode<W extends Writer>(out: W, message: Message): W {
   out.WriteByte(NUMBERS[message.kind] ?? 0);
-  const fields = FIELDS[message.kind];
-  for (const index of $range(1, fields.length)) {
-    const field = fields[index - 1] as Fields[number];
+  for (const field of FIELDS[message.kind]) {
     const type = field[1];
     const value = (message as Values)[field[0]];
     if (type === "count") out.WriteUInt16(value as number);
@@ -57,8 +54,7 @@ const LEAST_BITS: Readonly<Record<FieldType, number>> = { flag: 8, count: 16, te
 
 /** The game's reader does not stop at the end of a message, so every read is measured first. */
 function readFields(input: Reader, end: number, fields: Fields, values: Values): boolean {
-  for (const place of $range(1, fields.length)) {
-    const field = fields[place - 1] as Fields[number];
+  for (const field of fields) {
     const name = field[0];
     const type = field[1];
     if (input.BitPosition + LEAST_BITS[type] > end) return false;
@@ -84,7 +80,7 @@ export function decode<K extends Kind>(input: Reader, accepted: readonly K[]): M
   if (input.BitPosition + 8 > end) return undefined;
   const named = KINDS[input.ReadByte() - 1];
   let kind: K | undefined;
-  for (const index of $range(1, accepted.length)) if (accepted[index - 1] === named) kind = named as K;
+  for (const each of accepted) if (each === named) kind = each;
   if (kind === undefined) return undefined;
   const message = { kind };
   const whole = readFields(input, end, FIELDS[kind], message) && input.BitPosition === end;

@@ -35,9 +35,9 @@ export function isReviving(mod: Mod, crew: Crew): boolean {
 /** Why nobody can switch, or nothing if they can. */
 export function inactivity(mod: Mod, crew: Crew | undefined): Inactivity | undefined {
   if (mod.rival !== undefined) return "rival";
-  if (!mod.health.works("switching")) return "fault";
+  if (mod.health.off.switching === true) return "fault";
   if (crew?.campaign === undefined) return undefined;
-  if (!mod.health.works("saving")) return "fault";
+  if (mod.health.off.saving === true) return "fault";
   if (crew.campaign.newer) return "newer";
   return mod.settings.ironman === "off" && isIronman(crew) ? "ironman" : undefined;
 }

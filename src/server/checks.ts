@@ -1,5 +1,5 @@
 import { parseConfig } from "../core/config";
-import { match, searchText } from "../core/names";
+import { Directory, searchText } from "../core/names";
 import { readTag, TAG_ELEMENT } from "../core/tag";
 import { liveList, markerPath, staticsOf } from "../platform/api";
 import { now } from "../platform/platform";
@@ -48,7 +48,7 @@ function conversionChecks(mod: Mod): Check[] {
     check("names match in any script", () => {
       const people = ["Иван Ёлкин", "Éloïse", "王小明"].map((name) => ({ search: searchText(name) }));
       ["ёЛК", "éLO", "王小"].forEach((query, index) => {
-        demand(match(query, people).found[0] === people[index], `"${query}" finds nobody`);
+        demand(new Directory(people).match([query]).found[0] === people[index], `"${query}" finds nobody`);
       });
     }),
     check("ids differ", () => {

@@ -22,7 +22,7 @@ import { Crews } from "./crew/crews";
 import type { Crew } from "./crew/crew";
 import type { Member } from "./crew/member";
 import { Players } from "./crew/players";
-import { Feed } from "./feed";
+import { Feed } from "./feed/feed";
 import type { Feature, Mod, Signals } from "./mod";
 import { loadSettings } from "./settings-file";
 import { installBodies } from "./switching/bodies";
@@ -55,7 +55,9 @@ const signals: Signals = {
   wake: () => {
     watch.wake();
   },
-  changed: (members) => tellChanged(members, undefined),
+  changed: platform.guard("network", "changes", (members: readonly Member[]) => {
+    feed.changed(members);
+  }),
 };
 const mod: Mod = { platform, health, settings: loadSettings(), players, crews, talk, signals, rival };
 
@@ -68,21 +70,18 @@ const rounds = new Rounds(mod, control, masks, presence, watch);
 const lobby = new Lobby(mod);
 const feed = new Feed(mod, requests);
 
-const tellChanged = platform.guard("network", "changes", (members: readonly Member[]) => {
-  feed.changed(members);
-});
 const tellAll = platform.guard("network", "review", (crew: Crew | undefined) => {
   feed.review(crew);
 });
 crews.onRefresh = (crew) => {
   rounds.review(crew);
-  tellAll(crew, undefined);
+  tellAll(crew);
 };
 health.onFailure = (feature, fault) => {
   if (feature === "switching" || feature === "saving") rounds.standDown();
   if (fault === undefined) return;
   for (const player of players.connected()) if (isAdmin(player)) talk.say(player, "status.fault", { fault });
-  tellAll(crews.last, undefined);
+  tellAll(crews.last);
 };
 
 installCommands(mod, {

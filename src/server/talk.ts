@@ -29,19 +29,18 @@ export class Talk {
     private readonly players: Players,
   ) {}
 
-  private template(file: string, key: string): Template {
-    const known = this.templates.get(file + key);
-    if (known !== undefined) return known;
+  private load(file: string, key: string): Template {
     const pack = this.packs.get(file) ?? XElement.Parse(File.Read(`${this.folder}/Texts/${file}.xml`));
     this.packs.set(file, pack);
     const text = child(pack, `crewswap.${key}`)?.Value ?? (file === ENGLISH ? key : undefined);
-    const template = text === undefined ? this.template(ENGLISH, key) : parseTemplate(text);
+    const template = text === undefined ? this.load(ENGLISH, key) : parseTemplate(text);
     this.templates.set(file + key, template);
     return template;
   }
 
   text<K extends TextKey>(to: Pick<Player, "language"> | undefined, key: K, values: TextValues[K]): string {
-    return this.template(FILES[to?.language ?? ENGLISH] ?? ENGLISH, key)(values);
+    const file = (to && FILES[to.language]) ?? ENGLISH;
+    return (this.templates.get(file + key) ?? this.load(file, key))(values);
   }
 
   private send(to: Player, text: string): void {

@@ -4,13 +4,13 @@ const names = new LuaMap<string, XName>();
 
 /** MoonSharp can convert a string to an `XName` by itself, but searches for the operator on every call. */
 function nameOf(text: string): XName {
-  const name = names.get(text) ?? XName.Get(text);
-  names.set(text, name);
+  let name = names.get(text);
+  if (name === undefined) names.set(text, (name = XName.Get(text)));
   return name;
 }
 
 export function element(name: string): XElement {
-  return XElement.Parse(`<${name}/>`);
+  return XElement.__new(nameOf(name));
 }
 
 export function child(parent: XElement | undefined, name: string): XElement | undefined {

@@ -170,11 +170,19 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
       kind: "state",
       prepare: () => {
         greetAll();
-        for (const { Character } of clients())
-          Character.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true);
+        for (const client of clients()) {
+          if (withMod) saying(client, "!swap home")();
+          client.Character.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true);
+        }
       },
       trial: () => ({
-        finish: () => demand(!withMod || Game.RoundStarted === true, "the round was not held open"),
+        finish: () => {
+          const down = clients().every(({ Character }) => Character?.IsDead !== false);
+          demand(
+            down && (!withMod || Game.RoundStarted === true),
+            "the round was not held open for the dead",
+          );
+        },
       }),
     },
   };

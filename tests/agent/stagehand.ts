@@ -65,11 +65,14 @@ export function setStage(): void {
     current.Map.SelectLocation(-1);
     current.NextLevel = current.Map.CurrentLocation.LevelData;
   });
-  // A real client answers each start with its character. These answer only when the server has none, as if late.
+  // A real client answers each start with its character. These answer only when the server has none to spawn.
   patch("MultiPlayerCampaign", "AssignClientCharacterInfos", "After", () => {
     for (const client of clients()) {
       const person = memory.made[seatOf(client)];
-      if (person !== undefined) client.CharacterInfo ??= newInfo(person);
+      const usable =
+        client.CharacterInfo?.PermanentlyDead === false ||
+        campaign().GetClientCharacterData(client) !== undefined;
+      if (person !== undefined && !usable) client.CharacterInfo = newInfo(person);
     }
   });
   patch("Networking.GameServer", "AssignBotJobs", "After", (_, call) => {

@@ -1,6 +1,7 @@
 import { parseChat } from "../../src/core/commands";
 import { defaultConfig, parseConfig, withSetting } from "../../src/core/config";
-import { match, matchPair, searchText } from "../../src/core/names";
+import { Directory, matchPair, searchText } from "../../src/core/names";
+import { words } from "../../src/core/words";
 import { defaultSettings, settingNamed } from "../../src/core/settings";
 import { fill, wholeNumber } from "../../src/core/text";
 import { like, same } from "../expect";
@@ -110,9 +111,11 @@ const CREW = [
   return { name, search: searchText(name), jobSearch: searchText(job) };
 });
 
+const match = (text: string) => new Directory(CREW).match(words(text));
+
 it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, with quotes or without", () => {
   const found = (text: string): string =>
-    match(text, CREW)
+    match(text)
       .found.map(({ name }) => name)
       .join("+");
   const cases = {
@@ -131,13 +134,15 @@ it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, w
     "0": "",
   };
   for (const [text, names] of Object.entries(cases)) same(`${text}: ${found(text)}`, `${text}: ${names}`);
-  same([match("mechanic", CREW).byJob, match("lee", CREW).byJob], [true, false]);
+  same([match("mechanic").byJob === true, match("lee").byJob === true], [true, false]);
 });
 
 it("[CM-3] two names need no quotes where there is only one way to part them", () => {
   const players = ["Lee", "Big Al"].map((name) => ({ name, search: searchText(name) }));
   const readings = (text: string): string[] =>
-    matchPair(text.split(" "), CREW, players).map(([a, b]) => `${a.name}>${b.name}`);
+    matchPair(text.split(" "), new Directory(CREW), new Directory(players)).map(
+      ([a, b]) => `${a.name}>${b.name}`,
+    );
   same(
     [readings("anna lee big al"), readings('"Lee Annis" 1'), readings("ann")],
     [["Anna Lee>Big Al"], ["Lee Annis>Lee"], []],

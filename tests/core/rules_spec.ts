@@ -13,9 +13,9 @@ const BOT: Target = { valid: true, driven: false, fit: true, home: false, holder
 it("[SW-2] an asker with every fault is refused for each in turn, as they are mended", () => {
   const settings = { who: "admins", cooldown: 3 } as const;
   let asker: Asker = {
-    active: false,
-    running: false,
-    joined: false,
+    inactive: true,
+    stopped: true,
+    joining: true,
     home: "unspawned",
     admin: false,
     mayAdopt: false,
@@ -25,9 +25,9 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     secondsSinceSwitch: 2.9,
   };
   const mends: Partial<Asker>[] = [
-    { active: true },
-    { running: true },
-    { joined: true },
+    { inactive: false },
+    { stopped: false },
+    { joining: false },
     { home: "spawned" },
     { admin: true },
     { spectating: false },
@@ -139,9 +139,10 @@ function countDown(seconds: number, delay: number): { ends: number; notices: str
   const notices: string[] = [];
   for (const now of $range(1, 1000)) {
     timer += 1;
-    const step = stepGrace(grace, now, seconds, { timer, delay });
-    ({ grace, timer } = step);
-    if (step.notice !== undefined) notices.push(`${step.notice}@${step.secondsLeft}`);
+    const step = stepGrace(grace, now, seconds, timer, delay);
+    timer = step?.timer ?? timer;
+    grace = step;
+    if (step?.notice !== undefined) notices.push(`${step.notice}@${step.secondsLeft}`);
     if (timer >= delay - 0.02) return { ends: now, notices };
   }
   return error("the round never ended");

@@ -55,3 +55,13 @@ keepsPromises(
   "[DE-4 SF-4] a check in mid-round costs a dead bot that was never saved nothing",
   "3 4 BetweenRounds switching; give P1x B3x; kill P1x; check; save",
 );
+
+keepsPromises(
+  "[SA-1 SF-4] a newcomer who died in an unsaved round can be replaced by give in the next",
+  "8 3 MidRound switching; connect P7x; save; kill P7x; autorestart; give P7x B1x; transition P4x",
+);
+
+keepsPromises(
+  "[SA-1 DE-5] a newcomer who adopts a bot in an unsaved round has a character in the next",
+  "2 2 Permadeath switching; connect P2x; disconnect P1x; unmodded; kill H5x; swap P2x B1x; autorestart; respawn; save",
+);

@@ -43,13 +43,6 @@ function hasDiscarded(play: Play, who: string): boolean {
   return play.home(who) === "nobody" && play.driving(who) !== "nobody";
 }
 
-/** After an unsaved end the unmodded game leaves a newcomer who died for good with their dead character. */
-function strandsNewcomer({ rules, sight, save }: Play): boolean {
-  const isNew = ({ home }: { home: number }): boolean =>
-    home !== 0 && !save.crew.some(({ mark }) => mark === home);
-  return rules.respawn === "Permadeath" && sight.players.some((player) => isNew(player));
-}
-
 function allButOne(players: string[]): string[] {
   return players.length > 1 ? players : [];
 }
@@ -165,7 +158,9 @@ export const MOVES: Record<string, Move> = {
       if (hasDiscarded(play, who)) return;
       play.act("toggleFreeCamera", play.seat(who));
       play.say(other, "!swap next");
-      play.act("toggleFreeCamera", play.seat(who));
+      // The game kicks whoever floods the chat.
+      if (play.sight.players.some(({ seat }) => seat === play.seat(who)))
+        play.act("toggleFreeCamera", play.seat(who));
     },
   },
   replace: {
@@ -246,15 +241,12 @@ export const MOVES: Record<string, Move> = {
     weight: 0.4,
     plain: true,
     words: () => [],
-    run: (stage) => {
-      if (!strandsNewcomer(stage.play)) beginRound(stage, () => stage.play.nextRound("endUnsaved"));
-    },
+    run: (stage) => beginRound(stage, () => stage.play.nextRound("endUnsaved")),
   },
   autorestart: {
     weight: 0.4,
     words: () => [],
     run: (stage) => {
-      if (strandsNewcomer(stage.play)) return;
       stage.play.act("endUnsaved");
       beginRound(stage, () => stage.play.act("startFromMemory"));
     },

@@ -63,6 +63,7 @@ function playThroughEverything(play: Play): void {
   play.wait(1.5);
   play.act("attack", play.mark("Mira"), play.mark("Otto"));
   play.kill("Noor");
+  for (const _ of $range(1, 2)) play.act("toggleFreeCamera", play.seat("Boris"));
   play.hire("Alice", "Pia");
   play.join("Chen");
   play.act("respawn");

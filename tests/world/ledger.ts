@@ -9,10 +9,10 @@ function demand(holds: boolean, complaint: () => string): void {
   if (!holds) error(`broken promise: ${complaint()}`, 0);
 }
 
-function demandOnce(what: string, marks: readonly number[]): void {
+function demandOnce(what: string, marks: readonly number[], excused?: LuaSet<number>): void {
   const seen = new LuaSet<number>();
   for (const mark of marks) {
-    demand(!seen.has(mark), () => `${what} ${mark} exists twice`);
+    demand(!seen.has(mark) || excused?.has(mark) === true, () => `${what} ${mark} exists twice`);
     seen.add(mark);
   }
 }
@@ -48,6 +48,8 @@ export class Ledger {
   private leavers = new LuaSet<number>();
   private items = new LuaSet<number>();
   private doomedItems = new LuaSet<number>();
+  /** Going on from memory, the unmodded game doubles what was handed to a player who then left. */
+  private readonly doubledItems = new LuaSet<number>();
   private readonly endowments = new LuaMap<number, Person>();
   /** The game has gone on from memory after an unsaved round, which keeps some of that round and not the rest. */
   private adrift = false;
@@ -153,7 +155,8 @@ export class Ledger {
       "a driver of",
       sight.players.map(({ body }) => body).filter((mark) => mark !== 0),
     );
-    if (!this.adrift) demandOnce("item", [...sight.loose, ...sight.bodies.flatMap(({ items }) => items)]);
+    if (!this.adrift)
+      demandOnce("item", [...sight.loose, ...sight.bodies.flatMap(({ items }) => items)], this.doubledItems);
     for (const { body } of sight.players) {
       demand(
         people.every(({ mark, bot, state }) => mark !== body || !bot || state === "dead"),
@@ -221,8 +224,12 @@ export class Ledger {
       crew.map(({ mark }) => mark),
     );
     const { last } = this;
+    if (this.adrift)
+      itemsIn(save).forEach((item, index, all) => {
+        if (all.indexOf(item) < index) this.doubledItems.add(item);
+      });
     if (this.adrift || last === undefined) return;
-    demandOnce("saved item", itemsIn(save));
+    demandOnce("saved item", itemsIn(save), this.doubledItems);
     this.reckonLosses(save, last);
     for (const mark of this.expected) {
       demand(

@@ -15,6 +15,10 @@ function not(value: tstl.Expression): tstl.Expression {
   return like(value, tstl.createUnaryExpression(value, NotOperator));
 }
 
+function isNamed(node: tstl.Node | undefined, start: string): node is tstl.Identifier {
+  return node !== undefined && tstl.isIdentifier(node) && node.text.startsWith(start);
+}
+
 function isOnly(checker: ts.TypeChecker, type: ts.Type, kinds: ts.TypeFlags): boolean {
   const bound = checker.getBaseConstraintOfType(type) ?? type;
   if (bound.isUnionOrIntersection()) return bound.types.every((part) => isOnly(checker, part, kinds));
@@ -50,6 +54,9 @@ function conditionOf(value: tstl.Expression): Condition {
   }
   if (!tstl.isBinaryExpression(value)) return { test: value, negated: false };
   const { operator } = value;
+  // `a?.b()` tests a copy of `a`, which is an object if it is anything.
+  if (operator === InequalityOperator && tstl.isNilLiteral(value.right) && isNamed(value.left, "____opt_"))
+    return { test: value.left, negated: false };
   if (operator === InequalityOperator)
     return { test: { ...value, operator: EqualityOperator } as tstl.Expression, negated: true };
   if (operator !== AndOperator && operator !== OrOperator) return { test: value, negated: false };
@@ -101,7 +108,46 @@ function count(node: tstl.ForInStatement): tstl.Statement {
   return like(node, tstl.createDoStatement([like(node, hold), like(node, loop)]));
 }
 
+/** `const { a, b } = c` copies `c` first, in case `a` or `b` is called `c`. */
+function destructureDirectly(node: tstl.Block): tstl.Block {
+  const statements = node.statements.filter((statement, place) => {
+    if (!tstl.isVariableDeclarationStatement(statement) || statement.left.length !== 1) return true;
+    const [copy, source] = [statement.left[0], statement.right?.[0]];
+    if (source === undefined || !tstl.isIdentifier(source) || !isNamed(copy, `____${source.text}_`))
+      return true;
+    const reads: tstl.TableIndexExpression[] = [];
+    for (const next of node.statements.slice(place + 1)) {
+      if (!tstl.isVariableDeclarationStatement(next) || next.left[0]?.text === source.text) break;
+      const read = next.right?.[0];
+      if (read === undefined || !tstl.isTableIndexExpression(read) || !isNamed(read.table, copy.text)) break;
+      reads.push(read);
+    }
+    let uses = 0;
+    rewrite(node.statements.slice(place + 1), (each) => {
+      if (isNamed(each, copy.text)) uses += 1;
+      return each;
+    });
+    if (uses !== reads.length) return true;
+    for (const read of reads) read.table = source;
+    return false;
+  });
+  return { ...node, statements };
+}
+
+/** A value in a table is copied at every read, unless it was itself read from a variable. */
+function storeReadOnly(node: tstl.AssignmentStatement): tstl.Statement {
+  const [target] = node.left;
+  const [value] = node.right;
+  if (node.left.length > 1 || target === undefined || !tstl.isTableIndexExpression(target)) return node;
+  if (value === undefined || !tstl.isFunctionExpression(value)) return node;
+  const held = tstl.createIdentifier("____function");
+  const hold = like(node, tstl.createVariableDeclarationStatement(held, value));
+  return like(node, tstl.createDoStatement([hold, { ...node, right: [held] } as tstl.Statement]));
+}
+
 function cheapen(node: tstl.Node): tstl.Node {
+  if (tstl.isBlock(node)) return destructureDirectly(node);
+  if (tstl.isAssignmentStatement(node)) return storeReadOnly(node);
   if (tstl.isIfStatement(node)) return branchDirectly(node);
   if (tstl.isBinaryExpression(node)) return chooseDirectly(node);
   return tstl.isForInStatement(node) ? count(node) : node;

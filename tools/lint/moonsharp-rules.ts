@@ -46,7 +46,7 @@ export const PRODUCT_TRAPS = [
   ["MethodDefinition[kind=/^[gs]et$/]", "An accessor slows every member of its class in MoonSharp."],
   ["CallExpression > SpreadElement", "MoonSharp unpacks an empty array to one nil."],
   [
-    "CallExpression[callee.object.name='string'][callee.property.name=/^(match|gmatch|gsub|find)$/]",
+    "CallExpression[callee.object.name='string'][callee.property.name=/^(match|gmatch|gsub|find)$/]:not([arguments.3.value=true])",
     "Patterns mean different things on UTF-16 and bytes. Use core/text.",
   ],
   [

@@ -25,6 +25,7 @@ interface XElement {
 
 /** @noSelf @clr System.Xml.Linq.XElement @static */
 interface XElementStatics {
+  __new(name: XName): XElement;
   Parse(text: string): XElement;
 }
 declare const XElement: XElementStatics;

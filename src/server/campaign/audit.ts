@@ -104,15 +104,16 @@ export function standInForTheFallen(crew: Crew, reviving: boolean): () => void {
   const written = new LuaSet<string>();
   for (const bot of children(crew.manager.SaveMultiplayer(undefined), "Character"))
     written.add(idIn(child(bot, "health")) ?? "");
-  crew.members = members.filter((member) => {
+  const expected = members.filter((member) => {
     const { info, account, body, tag } = member;
     const died = hasDied(member);
     if (account !== undefined || written.has(tag.id ?? "?") || !(died || body?.Removed === true)) return true;
     if (died && reviving) standIns.push(enlist(crew.manager, info.Save(undefined), belongingsOf(info)));
     return died && reviving;
   });
+  crew.setMembers(expected);
   return () => {
     for (const info of standIns) crew.manager.RemoveCharacterInfo(info);
-    crew.members = members;
+    crew.setMembers(members);
   };
 }

@@ -70,6 +70,8 @@ export function giveHome(
     crew.unlist(member);
   }
   crew.list(old);
+  // The game can leave a living home with an earlier round's cause of death, and drops a bot that has one.
+  if (old.listed) old.info.CauseOfDeath = undefined;
   old.info.StartItemsGiven = true;
   old.unpaid = false;
   old.tag = { id: old.tag.id, wallet: 0 };

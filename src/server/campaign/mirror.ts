@@ -66,7 +66,10 @@ function entriesOf(
 }
 
 /** The mirror's entries, if it mirrors this very save or a later one made without the mod. */
-function readMirror(crew: Crew, campaign: Campaign): { entries: Entry[]; foreign: boolean } | undefined {
+function readMirror(
+  crew: Crew,
+  campaign: Campaign,
+): { entries: (this: void) => Entry[]; foreign: boolean } | undefined {
   const path = campaign.beside(ENDING);
   if (!File.Exists(path)) return undefined;
   const [ok, root] = pcall(() => XElement.Parse(File.Read(path)));
@@ -75,7 +78,9 @@ function readMirror(crew: Crew, campaign: Campaign): { entries: Entry[]; foreign
     setAside(path, `it is not whole XML (${reasonOf(root)})`);
   } else if (attribute(root, "campaignguid") !== undefined) {
     const applies = id === undefined && !campaign.isBackup();
-    return applies ? { entries: entriesOf(root, "c", "h", "on", readForeignTag), foreign: true } : undefined;
+    return applies
+      ? { entries: () => entriesOf(root, "c", "h", "on", readForeignTag), foreign: true }
+      : undefined;
   } else if (id === undefined || attribute(root, "campaign") !== id) {
     setAside(path, "it does not belong to this campaign");
   } else if (attribute(root, "version") !== `${FORMAT_VERSION}`) {
@@ -88,7 +93,7 @@ function readMirror(crew: Crew, campaign: Campaign): { entries: Entry[]; foreign
     }
     const applies = attribute(root, "save") === campaign.read("save");
     return applies
-      ? { entries: entriesOf(root, "Crew", "hash", "originalname", readTag), foreign: false }
+      ? { entries: () => entriesOf(root, "Crew", "hash", "originalname", readTag), foreign: false }
       : undefined;
   }
   return undefined;
@@ -105,7 +110,7 @@ export function restoreFromMirror(crew: Crew, stored: LuaMap<Member, ForeignTag>
   if (untagged.length === 0) return;
   const pairs = recognise(
     untagged.map((member) => ({ ...likenessOf(member), member })),
-    mirror.entries.filter(({ stored: { tag } }) => tag.id !== undefined && !taken.has(tag.id)),
+    mirror.entries().filter(({ stored: { tag } }) => tag.id !== undefined && !taken.has(tag.id)),
   );
   // The Lua CrewSwap leaves no mark on a save made without it; only a bot that matches in full shows the campaign.
   if (mirror.foreign && !pairs.some((pair) => pair.by === "hash" && pair.member.member.account === undefined))

@@ -4,7 +4,7 @@ import { log } from "../../platform/log";
 import { isActive, isReviving } from "../activity";
 import type { Crew } from "../crew/crew";
 import { mintKey } from "../crew/keys";
-import { livingBody, presentBody, wasParked } from "../crew/member";
+import { livingBody, isParked, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Mod } from "../mod";
 import type { Masks } from "../switching/masks";
@@ -48,7 +48,7 @@ function takeRehearsalMarker(): boolean {
 /** A parked home that the game has put to sleep is copied by `Despawn`, which save-and-quit never reaches. */
 function refreshParked(campaign: Campaign, home: Member): void {
   const body = presentBody(home);
-  if (body !== undefined && wasParked(home.info)) {
+  if (body !== undefined && isParked(home)) {
     campaign.game.RefreshCharacterCampaignData(body, false);
   }
 }

@@ -12,9 +12,12 @@ export function idIn(holder: XElement | undefined): string | undefined {
   return attribute(child(holder, TAG_ELEMENT), "id");
 }
 
+/** `holder` must be new: a field that has no value is not cleared. */
 export function writeTagTo(holder: XElement, tag: Tag): XElement {
-  for (const field of TAG_FIELDS)
-    setAttribute(holder, field, field === "wallet" && tag.wallet === 0 ? undefined : tag[field]);
+  for (const field of TAG_FIELDS) {
+    const value = tag[field];
+    if (value !== undefined && (field !== "wallet" || value !== 0)) setAttribute(holder, field, value);
+  }
   return holder;
 }
 

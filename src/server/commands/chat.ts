@@ -1,6 +1,6 @@
 import { mayUse, parseChat, parseCommand } from "../../core/commands";
 import type { Command, Verb } from "../../core/commands";
-import { words } from "../../core/text";
+import { words } from "../../core/words";
 import { argument, now } from "../../platform/platform";
 import type { Mod } from "../mod";
 import { isAdmin } from "../switching/facts";
@@ -45,7 +45,7 @@ export function installCommands(mod: Mod, handlers: Readonly<Record<Verb, Handle
       run(undefined, parseCommand(words(line.join(" "))));
     });
     Game.AddCommand("crewswap", "crewswap help: lists CrewSwap's commands.", (line) => {
-      fromConsole(line, undefined);
+      fromConsole(line);
     });
   });
 

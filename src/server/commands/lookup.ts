@@ -1,5 +1,5 @@
-import { matchPair, matchWords } from "../../core/names";
-import type { Searchable } from "../../core/names";
+import { matchPair } from "../../core/names";
+import type { Directory, Searchable } from "../../core/names";
 import type { Command } from "../../core/commands";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
@@ -21,21 +21,19 @@ export function lookUp<T extends Searchable>(
   mod: Mod,
   asker: Listener,
   { words, spec }: Command,
-  among: readonly T[],
+  among: Directory<T>,
   nameOf: (entry: T) => string,
-  preferred?: (entry: T) => boolean,
 ): T | undefined {
-  const { found, byJob } = matchWords(words, among);
+  const { found } = among.match(words);
   if (found.length === 1) return found[0];
   const text = words.join(" ");
   if (found.length === 0) mod.talk.say(asker, "lookup.nobody", { text, usage: spec.usage });
-  else if (byJob && preferred !== undefined) return found.find((entry) => preferred(entry)) ?? found[0];
   else
     tellAmbiguous(
       mod,
       asker,
       text,
-      found.map((entry) => `${among.indexOf(entry) + 1}. ${nameOf(entry)}`),
+      found.map((entry) => `${among.entries.indexOf(entry) + 1}. ${nameOf(entry)}`),
     );
   return undefined;
 }
@@ -45,14 +43,14 @@ export function lookUpPair(
   mod: Mod,
   asker: Listener,
   { words, spec }: Command,
-  members: readonly Member[],
+  members: Directory<Member>,
 ): readonly [Member, Player] | undefined {
   const text = words.join(" ");
-  const players = mod.players.searchable();
+  const players = mod.players.directory();
   const readings = matchPair(words, members, players);
   if (readings.length === 1) return readings[0];
   const describe = ([member, player]: readonly [Member, Player]): string =>
-    `${members.indexOf(member) + 1} ${players.indexOf(player) + 1} (${member.name}, ${player.client.Name})`;
+    `${members.entries.indexOf(member) + 1} ${players.entries.indexOf(player) + 1} (${member.name}, ${player.client.Name})`;
   if (readings.length === 0) mod.talk.say(asker, "lookup.nobody", { text, usage: spec.usage });
   else
     tellAmbiguous(

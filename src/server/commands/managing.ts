@@ -57,7 +57,7 @@ export function managingCommands(
     },
     release: (asker, command) => {
       const crew = inRound(asker);
-      const player = crew && lookUp(mod, asker, command, players.searchable(), ({ client }) => client.Name);
+      const player = crew && lookUp(mod, asker, command, players.directory(), ({ client }) => client.Name);
       if (crew === undefined || player === undefined) return;
       const borrowing = isBorrowing(player);
       control.evict(crew, player, "moved.released");

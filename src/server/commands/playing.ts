@@ -1,9 +1,10 @@
 import { VERSION } from "../../../generated/version";
 import { COMMANDS, mayUse } from "../../core/commands";
+import type { Directory } from "../../core/names";
 import { describeSettings } from "../../core/settings";
 import { inactivity } from "../activity";
 import type { Crew } from "../crew/crew";
-import { presentBody, teamOf, wasParked } from "../crew/member";
+import { isParked, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
@@ -16,18 +17,13 @@ import { lookUp } from "./lookup";
 
 type Verbs = "status" | "list" | "help" | "switch" | "next" | "prev" | "home";
 
-/** The crew as `list` numbers it for this asker. Those with no body this round come last. */
-export function numbered(crew: Crew, asker: Listener): Member[] {
-  const list = crew.onDuty(asker && teamOf(asker.client));
-  if (list.length === crew.members.length) return list;
-  for (const member of crew.members)
-    if (member.body === undefined && !member.info.PermanentlyDead) list.push(member);
-  return list;
+export function numbered(crew: Crew, asker: Listener): Directory<Member> {
+  return crew.numbered(asker && crew.teamOf(asker));
 }
 
 function stateOf(member: Member): "benched" | "away" | "dead" | "down" | "well" {
   if (member.benched) return "benched";
-  if (member.body === undefined || wasParked(member.info)) return "away";
+  if (member.body === undefined || isParked(member)) return "away";
   const body = presentBody(member);
   if (body === undefined || body.IsDead) return "dead";
   return body.IsUnconscious ? "down" : "well";
@@ -72,7 +68,7 @@ export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Han
     },
     list: (asker) => {
       const crew = crews.fresh();
-      const members = crew === undefined ? [] : numbered(crew, asker);
+      const members = crew === undefined ? [] : numbered(crew, asker).entries;
       if (crew === undefined || members.length === 0) talk.say(asker, "list.empty", {});
       else
         talk.sayLines(
@@ -90,11 +86,17 @@ export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Han
       );
     },
     switch: (asker, command) => {
-      const player = asker as Player;
-      requests.take(player, (crew) => {
-        const free = (member: Member): boolean => isFree(mod, crew, player, member);
-        return lookUp(mod, player, command, numbered(crew, player), (member) => member.name, free);
-      });
+      requests.take(
+        asker as Player,
+        (crew, player) => {
+          const directory = numbered(crew, player);
+          const { found, byJob } = directory.match(command.words);
+          if (found.length > 1 && byJob === true)
+            return found.find((each) => isFree(mod, crew, player, each)) ?? found[0];
+          return found.length === 1 ? found[0] : lookUp(mod, player, command, directory, ({ name }) => name);
+        },
+        false,
+      );
     },
     next: (asker) => {
       requests.step(asker as Player, 1);

@@ -15,7 +15,7 @@ import type { Listener } from "../talk";
 import { element, setAttribute } from "../xml";
 import type { Handler } from "./chat";
 import { lookUp } from "./lookup";
-import { match } from "../../core/names";
+import { Directory } from "../../core/names";
 
 function bringBack(crew: Crew, campaign: Campaign, { id, character }: Departed): void {
   // A permanently dead home stays on record under this id until its owner moves on.
@@ -75,7 +75,11 @@ export function repairingCommands(mod: Mod, lobby: Lobby): Record<"check" | "res
         const serving = crew.members.filter((member) => !member.info.PermanentlyDead);
         const list = departed(campaign).filter(({ id }) => !serving.some(({ tag }) => tag.id === id));
         const text = command.words.join(" ");
-        const present = match(text, list).found.length === 0 ? match(text, serving).found[0] : undefined;
+        const gone = new Directory(list);
+        const present =
+          gone.match(command.words).found.length === 0
+            ? new Directory(serving).match(command.words).found[0]
+            : undefined;
         if (isIronman(crew)) talk.say(asker, "restore.ironman", {});
         else if (lobby.holds(campaign)) talk.say(asker, "lobby.held", {});
         else if (text !== "" && present !== undefined)
@@ -87,7 +91,7 @@ export function repairingCommands(mod: Mod, lobby: Lobby): Record<"check" | "res
             list.map(({ name }, index) => `${index + 1}. ${name}`),
           );
         else {
-          const chosen = lookUp(mod, asker, command, list, ({ name }) => name);
+          const chosen = lookUp(mod, asker, command, gone, ({ name }) => name);
           if (chosen === undefined) return;
           bringBack(crew, campaign, chosen);
           if (crew.phase === "lobby") Game.SaveGame(campaign.savePath());

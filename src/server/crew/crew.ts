@@ -1,7 +1,8 @@
-import { searchText } from "../../core/names";
+import { Directory, searchText } from "../../core/names";
+import { forServerLog } from "../../core/text";
 import type { Campaign } from "../campaign/campaign";
 import { PlayerKeys } from "./keys";
-import { livingBody, teamOf, wasParked } from "./member";
+import { livingBody, teamOf } from "./member";
 import type { Member } from "./member";
 import { accountOf, isBorrowing } from "./players";
 import type { Player } from "./players";
@@ -16,9 +17,11 @@ export class Crew {
   readonly manager: CrewManager;
   readonly keys = new PlayerKeys();
   /** In order of first sight, so that the numbers in `list` stay put. */
-  members: Member[] = [];
+  members: readonly Member[] = [];
   byInfo = new LuaMap<number, Member>();
   byBody = new LuaMap<number, Member>();
+  /** By team. Emptied whenever a member comes or goes, or has another name, body or team. */
+  private directories = new LuaMap<number, Directory<Member>>();
   stale = true;
   /** While a round is `ending` the game takes the crew apart, so the index is not refreshed. */
   phase: "lobby" | "playing" | "ending" = "lobby";
@@ -54,18 +57,27 @@ export class Crew {
     }
     for (const info of roster) (this.byInfo.get(info.ID) ?? enrol(info, undefined)).listed = true;
 
-    const stays = (member: Member): boolean => this.byInfo.get(member.info.ID) === member;
-    const gone = this.members.filter((member) => !stays(member));
-    this.members = [...this.members.filter((member) => stays(member)), ...arrived];
+    const [staying, gone]: [Member[], Member[]] = [[], []];
+    for (const member of this.members) {
+      if (this.byInfo.get(member.info.ID) === member) staying.push(member);
+      else gone.push(member);
+    }
+    if (gone.length > 0 || arrived.length > 0) this.setMembers([...staying, ...arrived]);
     for (const player of players) this.seat(player);
     this.stale = false;
     return { arrived, gone };
   }
 
+  setMembers(members: readonly Member[]): void {
+    this.members = members;
+    this.directories = new LuaMap();
+  }
+
   private index(member: Member, account: string | undefined): Member {
-    const { info } = member;
+    const { info, name, body: oldBody, team } = member;
     if (member.name !== info.Name) {
       member.name = info.Name;
+      member.logName = forServerLog(member.name);
       member.search = searchText(member.name);
     }
     member.account = account;
@@ -74,17 +86,18 @@ export class Crew {
     member.benched = info.IsOnReserveBench;
     member.driver = undefined;
     member.resident = undefined;
-    const body = info.Character;
-    if (body !== undefined && body !== member.body) {
-      member.body = body;
-      // A home that was parked as a level ended keeps that as its cause of death, also in its next body.
-      if (wasParked(info) && !body.IsDead) info.CauseOfDeath = undefined;
-    }
+    member.body = info.Character ?? member.body;
     if (member.body !== undefined) {
       member.bodyId = member.body.ID;
       member.team = teamOf(member.body);
       if (!member.body.Removed) this.byBody.set(member.bodyId, member);
     }
+    if (
+      member.name !== name ||
+      member.team !== team ||
+      (member.body === undefined) !== (oldBody === undefined)
+    )
+      this.directories = new LuaMap();
     this.byInfo.set(info.ID, member);
     return member;
   }
@@ -126,12 +139,12 @@ export class Crew {
   /** Takes a member out of the index without the consequences of leaving the crew. */
   drop(member: Member): void {
     this.byInfo.delete(member.info.ID);
-    this.members = this.members.filter((each) => each !== member);
+    this.setMembers(this.members.filter((each) => each !== member));
   }
 
   add(info: CharacterInfo, account: string | undefined): Member {
     const member = this.index(newMember(info), account);
-    this.members.push(member);
+    this.setMembers([...this.members, member]);
     return member;
   }
 
@@ -141,6 +154,7 @@ export class Crew {
     member.info = info;
     member.body = undefined;
     this.byInfo.set(info.ID, member);
+    this.directories = new LuaMap();
   }
 
   /**
@@ -168,18 +182,23 @@ export class Crew {
     return this.members.filter((member) => member.account === undefined);
   }
 
-  /** What `list` shows a player of this team: whoever has had a body this round. */
-  onDuty(team: 1 | 2 | undefined): Member[] {
-    const found: Member[] = [];
-    let count = 0;
-    // Every switch by name comes through here, and in the game `filter` costs twice as much.
-    for (const index of $range(1, this.members.length)) {
-      const member = this.members[index - 1] as Member;
-      if (member.body === undefined || (member.team !== team && team !== undefined)) continue;
-      count += 1;
-      found[count - 1] = member;
-    }
-    return found;
+  /** The crew as `list` numbers it for a player of this team, or for the console. Those with no body come last. */
+  numbered(team: 1 | 2 | undefined): Directory<Member> {
+    const known = this.directories.get(team ?? 0);
+    if (known !== undefined) return known;
+    const list: Member[] = [];
+    for (const member of this.members)
+      if (member.body !== undefined && (team === undefined || member.team === team)) list.push(member);
+    for (const member of this.members)
+      if (member.body === undefined && !member.info.PermanentlyDead) list.push(member);
+    const directory = new Directory(list);
+    this.directories.set(team ?? 0, directory);
+    return directory;
+  }
+
+  /** Only PvP has a second team. */
+  teamOf(player: Player): 1 | 2 {
+    return this.campaign === undefined ? teamOf(player.client) : 1;
   }
 
   keyOf(player: Player): string {
@@ -195,6 +214,7 @@ export class Crew {
     }
     for (const player of players) player.round = {};
     this.byBody = new LuaMap();
+    this.directories = new LuaMap();
     this.phase = "lobby";
     this.switched = false;
     this.stale = true;
@@ -206,6 +226,7 @@ function newMember(info: CharacterInfo): Member {
   return {
     info,
     name: "",
+    logName: "",
     search: searchText(""),
     job,
     jobSearch: searchText(`${job} ${info.Job.Prefab.Identifier.Value}`),

@@ -6,6 +6,7 @@ import type { Player } from "./players";
 export interface Member extends Searchable {
   info: CharacterInfo;
   name: string;
+  logName: string;
   search: SearchText;
   readonly job: string;
   readonly jobSearch: SearchText;
@@ -46,9 +47,9 @@ export function livingBody(member: Member | undefined): Character | undefined {
   return body === undefined || body.IsDead ? undefined : body;
 }
 
-/** The game parks a leaver's body by killing it, with a cause of death that it later undoes. */
-export function wasParked(info: CharacterInfo): boolean {
-  return info.CauseOfDeath?.Type === CauseOfDeathType.Disconnected;
+/** The game parks a leaver's body by killing it. A level transition leaves that cause of death on a living one. */
+export function isParked({ info, body }: Member): boolean {
+  return info.CauseOfDeath?.Type === CauseOfDeathType.Disconnected && body?.IsDead !== false;
 }
 
 export function hasDied({ info, body }: Member): boolean {

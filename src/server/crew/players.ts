@@ -1,5 +1,6 @@
-import { searchText } from "../../core/names";
+import { Directory, searchText } from "../../core/names";
 import type { Searchable, SearchText } from "../../core/names";
+import { forServerLog } from "../../core/text";
 import { RateLimit } from "../../core/rate-limit";
 import type { Member } from "./member";
 
@@ -9,6 +10,9 @@ export interface Player extends Searchable {
   readonly session: number;
   readonly account: string;
   readonly language: string;
+  /** These three are as of the last call of `named`. */
+  name: string;
+  logName: string;
   search: SearchText;
   readonly commands: RateLimit;
   readonly packets: RateLimit;
@@ -38,6 +42,17 @@ export function isBorrowing({ round }: Player): boolean {
   return round.driving !== undefined && round.driving !== round.home;
 }
 
+/** Players can change their names, so a name is read whenever it is needed, and prepared if it is new. */
+export function named(player: Player): Player {
+  const name = player.client.Name;
+  if (name !== player.name) {
+    player.name = name;
+    player.logName = forServerLog(name);
+    player.search = searchText(name);
+  }
+  return player;
+}
+
 export class Players {
   private readonly bySession = new LuaMap<number, Player>();
   /** As of the last call of `connected`, less those who have left since. */
@@ -52,6 +67,8 @@ export class Players {
       session,
       account: accountOf(client.AccountId, client.Connection.Endpoint.Address),
       language: client.Language.Value.Value,
+      name: "",
+      logName: "",
       search: searchText(""),
       commands: new RateLimit(10, 2),
       packets: new RateLimit(8, 4),
@@ -67,10 +84,8 @@ export class Players {
     return this.known;
   }
 
-  /** Players can change their names, so these are read only when someone is looked for. */
-  searchable(): Player[] {
-    for (const player of this.connected()) player.search = searchText(player.client.Name);
-    return this.known;
+  directory(): Directory<Player> {
+    return new Directory(this.connected().map((player) => named(player)));
   }
 
   forget(player: Player): void {

@@ -38,8 +38,8 @@ export function installBodies(mod: Mod, control: Control): void {
     feature: "switching",
     type: "Networking.GameServer",
     method: "SetClientCharacter",
+    unless: () => control.binding,
     before: (_, call) => {
-      if (control.binding) return;
       const crew = mod.crews.current();
       const client = argument(call, "client") as Client | undefined;
       if (crew?.phase !== "playing" || client === undefined) return;

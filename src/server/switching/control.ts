@@ -1,8 +1,7 @@
-import { forServerLog } from "../../core/text";
 import type { Crew } from "../crew/crew";
 import { presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
-import { isBorrowing } from "../crew/players";
+import { isBorrowing, named } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 
@@ -95,7 +94,7 @@ export class Control {
     // Or the game would put the body to sleep, as it does a spectator's.
     if (player.round.home?.info.PermanentlyDead === true) player.client.SpectateOnly = false;
     Game.Log(
-      forServerLog(`CrewSwap: ${player.client.Name} took ${member.name}.`),
+      `CrewSwap: ${named(player).logName} took ${member.logName}.`,
       ServerLogMessageType.ServerMessage,
     );
     this.finish(changed);
@@ -110,7 +109,7 @@ export class Control {
     this.binding = false;
     bot.info.StartItemsGiven = false;
     Game.Log(
-      forServerLog(`CrewSwap: ${player.client.Name} adopted ${bot.name}.`),
+      `CrewSwap: ${named(player).logName} adopted ${bot.logName}.`,
       ServerLogMessageType.ServerMessage,
     );
     this.mod.crews.fresh();

@@ -5,12 +5,7 @@ import { now } from "../../platform/platform";
 const LONGEST_SECONDS = 60;
 
 export function isTalking(client: Client): boolean {
-  const statics = staticsOf("ConversationAction");
-  for (const [listener, action] of statics.lastActiveAction) {
-    if (listener !== client) continue;
-    return (
-      action.dialogOpened && action.SelectedOption < 0 && now() - action.lastActiveTime < LONGEST_SECONDS
-    );
-  }
-  return false;
+  const action = staticsOf("ConversationAction").lastActiveAction.get(client);
+  if (action === undefined) return false;
+  return action.dialogOpened && action.SelectedOption < 0 && now() - action.lastActiveTime < LONGEST_SECONDS;
 }

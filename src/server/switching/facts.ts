@@ -1,9 +1,8 @@
 import { refuseAsker, refuseTarget } from "../../core/rules";
 import type { Asker, Target } from "../../core/rules";
 import { now } from "../../platform/platform";
-import { isActive, mayAdopt } from "../activity";
+import { inactivity, mayAdopt } from "../activity";
 import type { Crew } from "../crew/crew";
-import { teamOf } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
@@ -23,19 +22,16 @@ function homeState(home: Member | undefined): Asker["home"] {
 
 export function askerOf(mod: Mod, crew: Crew | undefined, player: Player): Asker {
   const { client, round } = player;
-  const home = homeState(round.home);
-  return {
-    active: isActive(mod, crew),
-    running: crew?.phase === "playing" && crew.session.IsRunning,
-    joined: client.InGame && !client.NeedsMidRoundSync,
-    home,
-    admin: mod.settings.who === "admins" && isAdmin(player),
-    mayAdopt: home === "lost" && crew !== undefined && mayAdopt(crew),
-    spectating: client.SpectateOnly || client.UsingFreeCam,
-    traitor: client.Character?.IsTraitor === true || round.home?.body?.IsTraitor === true,
-    talking: mod.health.works("dialogue") && isTalking(client),
-    secondsSinceSwitch: now() - player.switchedAt,
-  };
+  const asker: Asker = { home: homeState(round.home), secondsSinceSwitch: now() - player.switchedAt };
+  if (inactivity(mod, crew) !== undefined) asker.inactive = true;
+  if (crew?.phase !== "playing" || !crew.session.IsRunning) asker.stopped = true;
+  if (!client.InGame || client.NeedsMidRoundSync) asker.joining = true;
+  if (mod.settings.who === "admins" && isAdmin(player)) asker.admin = true;
+  if (asker.home === "lost" && crew !== undefined && mayAdopt(crew)) asker.mayAdopt = true;
+  if (client.SpectateOnly || client.UsingFreeCam) asker.spectating = true;
+  if (client.Character?.IsTraitor === true || round.home?.body?.IsTraitor === true) asker.traitor = true;
+  if (mod.health.off.dialogue !== true && isTalking(client)) asker.talking = true;
+  return asker;
 }
 
 function holderOf(crew: Crew, player: Player, member: Member): Target["holder"] {
@@ -51,7 +47,7 @@ export function targetOf(crew: Crew, player: Player, member: Member): Target {
   const driven = member.driver !== undefined || (fit && body.IsRemotePlayer);
   // A driven body is only ever `taken`, or the refusal would give a traitor away.
   const hostile =
-    body !== undefined && (teamOf(player.client) !== member.team || (!driven && isHostile(body, member)));
+    body !== undefined && (crew.teamOf(player) !== member.team || (!driven && isHostile(body, member)));
   return {
     valid: !member.benched && !hostile,
     driven,

@@ -41,7 +41,7 @@ export class Rounds {
         // Falling unconscious fires no event, so this may be the first sign that everyone is down.
         const expired =
           crew?.phase === "playing" &&
-          this.mod.health.works("grace") &&
+          this.mod.health.off.grace !== true &&
           server.EndRoundTimer >= server.EndRoundDelay;
         if (expired && this.watch.hold(crew)) {
           call.PreventExecution = true;

@@ -4,7 +4,6 @@ import { now } from "../../platform/platform";
 import type { Crew } from "../crew/crew";
 import { livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
-import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 import { isFree, maySwitch } from "./facts";
@@ -14,7 +13,6 @@ import type { Presence } from "./presence";
 /**
  * The mod's only recurring work: one look a second, and only while someone is borrowing, down or awaited.
  * The game's shortest wait before it ends a round is two seconds, so that is often enough to hold it open.
- * Its loops use `$range`, which in the game costs half of what `for…of` does.
  */
 export class Watch {
   readonly wake: (this: void) => void;
@@ -38,20 +36,18 @@ export class Watch {
       this.grace = undefined;
       return;
     }
-    const { settings, players } = this.mod;
-    const [alerts, working] = [settings.alerts === "on", settings.absent === "work"];
+    const { settings } = this.mod;
+    const working = settings.absent === "work";
     let again = false;
-    const { known } = players;
-    for (const index of $range(1, known.length)) {
-      const player = known[index - 1] as Player;
+    for (const player of this.mod.players.known) {
       const { round } = player;
-      // A call costs more than all these tests, and most players need neither.
-      if (round.driving !== round.home || round.awaited === true || working) {
-        if (this.presence.watch(crew, player)) again = true;
-        const { home } = round;
-        if (alerts && home?.body?.IsUnconscious !== home?.alerted && isBorrowing(player)) this.alert(player);
-      }
       if (round.down === true) again = true;
+      // A call costs more than all these tests, and most players need neither.
+      if (round.driving === round.home && round.awaited !== true && !working) continue;
+      if (this.presence.watch(crew, player) || round.down === true) again = true;
+      const { home } = round;
+      if (round.driving === undefined || round.driving === home || settings.alerts === "off") continue;
+      if (home?.body?.IsUnconscious !== home?.alerted) this.alert(player);
     }
     if (this.hold(crew) || again) this.wake();
   }
@@ -68,16 +64,14 @@ export class Watch {
 
   private isWorthHolding(crew: Crew): boolean {
     const players = this.mod.players.known;
-    for (const index of $range(1, players.length)) {
-      const body = (players[index - 1] as Player).client.Character;
-      if (body !== undefined && !body.IsIncapacitated) return false;
+    for (const player of players) {
+      if (player.client.Character?.IsIncapacitated === false) return false;
     }
     // From the end, where the bots are.
     for (const place of $range(crew.members.length, 1, -1)) {
       const member = crew.members[place - 1] as Member;
       if (member.driver !== undefined || member.body?.IsUnconscious !== false) continue;
-      for (const index of $range(1, players.length)) {
-        const player = players[index - 1] as Player;
+      for (const player of players) {
         if (isFree(this.mod, crew, player, member) && maySwitch(this.mod, crew, player)) return true;
       }
     }
@@ -86,19 +80,19 @@ export class Watch {
 
   /** Winds the game's countdown back if the grace period applies, and returns whether it does. */
   hold(crew: Crew): boolean {
-    const { settings, health, talk, players } = this.mod;
+    const { settings, health } = this.mod;
     const server = Game.Server;
-    const timer = settings.grace > 0 && health.works("grace") ? server.EndRoundTimer : 0;
+    const timer = settings.grace > 0 && health.off.grace !== true ? server.EndRoundTimer : 0;
     if (timer <= 0 || !this.isWorthHolding(crew)) {
       this.grace = undefined;
       return false;
     }
-    const step = stepGrace(this.grace, now(), settings.grace, { timer, delay: server.EndRoundDelay });
-    this.grace = step.grace;
-    server.EndRoundTimer = step.timer;
-    const { notice, secondsLeft: seconds } = step;
+    this.grace = stepGrace(this.grace, now(), settings.grace, timer, server.EndRoundDelay);
+    if (this.grace === undefined) return false;
+    server.EndRoundTimer = this.grace.timer;
+    const { notice, secondsLeft: seconds } = this.grace;
     if (notice !== undefined)
-      for (const player of players.known) talk.say(player, `grace.${notice}`, { seconds });
+      for (const player of this.mod.players.known) this.mod.talk.say(player, `grace.${notice}`, { seconds });
     return seconds > 0;
   }
 }

@@ -1,14 +1,15 @@
-import { decode, encode, rewind } from "../protocol/codec";
-import { CHANNEL, following, isLater, NOBODY, PROTOCOL_VERSION, SOMEONE_OFFLINE } from "../protocol/messages";
-import type { Message, Row } from "../protocol/messages";
-import { now } from "../platform/platform";
-import { isActive } from "./activity";
-import type { Crew } from "./crew/crew";
-import { teamOf } from "./crew/member";
-import type { Member } from "./crew/member";
-import type { Player } from "./crew/players";
-import type { Mod } from "./mod";
-import type { Requests } from "./switching/requests";
+import { decode, rewind } from "../../protocol/codec";
+import { CHANNEL, following, isLater, PROTOCOL_VERSION } from "../../protocol/messages";
+import type { Message } from "../../protocol/messages";
+import { now } from "../../platform/platform";
+import { isActive } from "../activity";
+import type { Crew } from "../crew/crew";
+import type { Member } from "../crew/member";
+import type { Player } from "../crew/players";
+import type { Mod } from "../mod";
+import type { Requests } from "../switching/requests";
+import { send } from "./send";
+import { Team } from "./team";
 
 const FROM_CLIENTS = ["hello", "request"] as const;
 
@@ -20,19 +21,7 @@ interface Subscriber {
   serial: number;
 }
 
-/** What one team's clients have been told this round. */
-interface Team {
-  readonly number: number;
-  readonly rows: LuaMap<number, Row>;
-  sequence: number;
-  /** Of the subscribers who hold its rows. */
-  connections: readonly NetworkConnection[];
-}
-
-/**
- * The server's side of the protocol: keeps LuaCs clients' crew lists true, and takes their requests. The loops
- * that every switch runs use `$range`, which in the game costs half of what `for…of` does.
- */
+/** The server's side of the protocol: keeps LuaCs clients' crew lists true, and takes their requests. */
 export class Feed {
   private subscribers: Subscriber[] = [];
   private bySession = new LuaMap<number, Subscriber>();
@@ -107,7 +96,7 @@ export class Feed {
     subscriber.serial = serial;
     const choose = (crew: Crew): Member | undefined => {
       const member = crew.byBody.get(body);
-      if (member?.team === teamOf(player.client)) return member;
+      if (member?.team === crew.teamOf(player)) return member;
       this.requests.refuse(player, "invalid");
       return undefined;
     };
@@ -125,39 +114,11 @@ export class Feed {
     };
   }
 
-  private rowOf(crew: Crew, member: Member): Row {
-    const { driver, account, tag } = member;
-    let holder = NOBODY;
-    if (account !== undefined) holder = member.resident?.session ?? SOMEONE_OFFLINE;
-    else if (tag.owner !== undefined)
-      holder = this.mod.players.known.find((p) => crew.keyOf(p) === tag.owner)?.session ?? SOMEONE_OFFLINE;
-    const parked = driver === undefined && account !== undefined && member.body?.IsRemotePlayer === true;
-    return {
-      body: member.bodyId,
-      valid: !member.benched,
-      home: account !== undefined,
-      holder,
-      driver: driver?.session ?? (parked ? SOMEONE_OFFLINE : NOBODY),
-      driverName: driver?.client.Name ?? "",
-    };
-  }
-
   /** A death changes no row, but is told all the same: clients dim the row when they next draw it. */
   changed(members: readonly Member[]): void {
     const crew = this.mod.crews.last;
     if (crew === undefined || this.subscribers.length === 0) return;
-    for (const place of $range(1, this.teams.length)) {
-      const team = this.teams[place - 1] as Team;
-      const rows: Row[] = [];
-      for (const index of $range(1, members.length)) {
-        const member = members[index - 1] as Member;
-        if (!isShown(crew, team, member)) continue;
-        const row = this.rowOf(crew, member);
-        team.rows.set(row.body, row);
-        rows.push(row);
-      }
-      tell(team, rows);
-    }
+    for (const team of this.teams) team.tell(crew, members, false, []);
   }
 
   /** Lets go of those who have left, and tells the rest of a change in the rules. */
@@ -182,24 +143,15 @@ export class Feed {
       return;
     }
     if (this.subscribers.length === 0) return;
-    const versus = crew.members.some((member) => member.team === 2);
+    let versus = false;
+    for (const { team } of crew.members) if (team === 2) versus = true;
     for (const number of $range(this.teams.length + 1, versus ? 2 : 1))
-      this.teams.push({ number, rows: new LuaMap(), sequence: 0, connections: [] });
+      this.teams.push(new Team(number, this.mod.players));
     for (const team of this.teams) this.reviewTeam(crew, team, versus);
   }
 
   private reviewTeam(crew: Crew, team: Team, versus: boolean): void {
-    const rows: Row[] = [];
-    for (const member of crew.members) if (isShown(crew, team, member)) rows.push(this.rowOf(crew, member));
-    const gone: Row[] = [];
-    for (const [body, row] of team.rows) {
-      if (crew.byBody.get(body)?.team !== team.number)
-        gone.push({ ...row, valid: false, driver: NOBODY, driverName: "" });
-    }
-    const changed = rows.filter((row) => !isSame(row, team.rows.get(row.body)));
-    tell(team, [...changed, ...gone]);
-    for (const row of changed) team.rows.set(row.body, row);
-    for (const { body } of gone) team.rows.delete(body);
+    team.review(crew);
     // In PvP, a client that has not been given a team yet hears of neither.
     const id = team.number === 1 ? CharacterTeamType.Team1 : CharacterTeamType.Team2;
     const joining = this.subscribers.filter(
@@ -208,33 +160,13 @@ export class Feed {
     if (joining.length === 0) return;
     for (const subscriber of joining) subscriber.team = team;
     this.subscribe(this.subscribers);
-    send({ kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows }, connectionsOf(joining));
+    send(
+      { kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows: team.snapshot(crew) },
+      connectionsOf(joining),
+    );
   }
-}
-
-function isShown(crew: Crew, team: Team, member: Member): boolean {
-  return member.team === team.number && crew.byBody.get(member.bodyId) === member;
-}
-
-function isSame(row: Readonly<Record<string, unknown>>, told: typeof row | undefined): boolean {
-  if (told === undefined) return false;
-  for (const [name, value] of pairs(row)) if (told[name] !== value) return false;
-  return true;
 }
 
 function connectionsOf(subscribers: readonly Subscriber[]): NetworkConnection[] {
   return subscribers.map(({ connection }) => connection);
-}
-
-function tell(team: Team, rows: readonly Row[]): void {
-  if (rows.length === 0) return;
-  team.sequence = following(team.sequence);
-  send({ kind: "changes", sequence: team.sequence, rows }, team.connections);
-}
-
-function send(message: Message, to: readonly NetworkConnection[]): void {
-  if (to.length === 0) return;
-  const built = encode(Networking.Start(CHANNEL), message);
-  const { Send } = Networking;
-  for (const index of $range(1, to.length)) Send(built, to[index - 1] as NetworkConnection);
 }
