@@ -84,8 +84,10 @@ export class Hotkeys {
     if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined || gui.InputBlockingMenuOpen)
       return;
     const bodies = bodiesInList();
-    const current = bodies.find((body) => roster.isMine(roster.rows.get(body.ID)));
-    const next = cycle(bodies, current, step, (body) => roster.refusal(body) === undefined);
+    const current = bodies.findIndex((body) => roster.isMine(roster.rows.get(body.ID))) + 1;
+    const next = cycle(bodies, current, step, (body) =>
+      roster.refusal(body) === undefined ? body : undefined,
+    );
     if (next === undefined) show("switch.none", {});
     else asking.ask(next);
   }

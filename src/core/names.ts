@@ -1,5 +1,5 @@
 import { unquote, wholeNumber } from "./text";
-import { words } from "./words";
+import { tidy } from "./words";
 
 /** A name or a job as it is compared: in lower case, with each word behind a space. */
 export type SearchText = string & { readonly __searchText: unique symbol };
@@ -16,89 +16,67 @@ export interface Matches<T> {
   readonly byJob?: boolean;
 }
 
-function comparable(line: readonly string[]): SearchText {
-  return ` ${string.lower(line.join(" "))}` as SearchText;
-}
-
 export function searchText(text: string): SearchText {
-  return comparable(words(text));
+  return ` ${string.lower(tidy(text))}` as SearchText;
 }
 
-function hasWholeWords(search: SearchText | undefined, query: SearchText): boolean {
-  return search !== undefined && `${search} `.includes(`${query} `);
-}
+/** What a query means, for each query that is a place in the list, a whole name, or one word of a name or a job. */
+type Index<T> = LuaMap<string, { readonly found: T[]; readonly byJob?: boolean; readonly rank: number }>;
 
-/** Those who have one word in their name, and those who have it in their job. */
-interface Holders<T> extends Matches<T> {
-  readonly found: T[];
-  readonly workers: T[];
-  readonly isNumber: boolean;
-}
-
-function indexOf<T extends Searchable>(entries: readonly T[]): LuaMap<string, Holders<T>> {
-  const index = new LuaMap<string, Holders<T>>();
-  const enter = (entry: T, text: string, as: "found" | "workers"): void => {
-    for (const word of text.split(" ")) {
-      const holders = index.get(word) ?? {
-        found: [],
-        workers: [],
-        isNumber: wholeNumber(word) !== undefined,
-      };
-      index.set(word, holders);
-      const list = holders[as];
-      if (list[list.length - 1] !== entry) list.push(entry);
-    }
+function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
+  const index: Index<T> = new LuaMap();
+  const enter = (rank: number, query: string, entry: T): void => {
+    const known = index.get(query);
+    if (known === undefined || rank < known.rank)
+      index.set(query, { found: [entry], byJob: rank === 4, rank });
+    else if (rank === known.rank && known.found[known.found.length - 1] !== entry) known.found.push(entry);
   };
-  for (const entry of entries) {
-    enter(entry, entry.search, "found");
-    enter(entry, entry.jobSearch ?? "", "workers");
-  }
+  entries.forEach((entry, place) => {
+    enter(1, `${place + 1}`, entry);
+    enter(2, string.sub(entry.search, 2), entry);
+    for (const word of entry.search.split(" ")) if (word !== "") enter(3, word, entry);
+    for (const word of (entry.jobSearch ?? "").split(" ")) if (word !== "") enter(4, word, entry);
+  });
   return index;
 }
 
 /** A numbered list in which names can be looked up. It holds for as long as no entry is renamed. */
 export class Directory<T extends Searchable> {
-  /** Made for the first search, so that later ones cost the same in a crew of any size. */
-  private index: LuaMap<string, Holders<T>> | undefined;
+  /** Made for the first search, so that most later ones cost the same in a crew of any size. */
+  private index: Index<T> | undefined;
 
-  constructor(readonly entries: readonly T[]) {}
+  /** From 1. */
+  readonly places = new LuaMap<T, number>();
 
-  private holdersOf(word: string | undefined): Holders<T> | undefined {
-    this.index ??= indexOf(this.entries);
-    return this.index.get(string.lower(word ?? " "));
+  constructor(readonly entries: readonly T[]) {
+    for (const place of $range(1, entries.length)) this.places.set(entries[place - 1] as T, place);
   }
 
-  private search(line: readonly string[], holders: Holders<T> | undefined): Matches<T> {
-    const query = comparable(line);
-    if (holders !== undefined) {
-      const exact = holders.found.filter((one) => one.search === query);
-      if (exact.length > 0) return { found: exact };
-      const word =
-        line.length === 1 ? holders.found : holders.found.filter((one) => hasWholeWords(one.search, query));
-      if (word.length > 0) return { found: word };
-      const job =
-        line.length === 1
-          ? holders.workers
-          : holders.workers.filter((one) => hasWholeWords(one.jobSearch, query));
-      if (job.length > 0) return { found: job, byJob: true };
+  /** For what the index does not hold: several words of a name or a job, and the start of one. */
+  private scan(query: string): Matches<T> {
+    for (const part of [` ${query} `, ` ${query}`]) {
+      const has = (text: SearchText | undefined): boolean => text !== undefined && `${text} `.includes(part);
+      const named = this.entries.filter((one) => has(one.search));
+      if (named.length > 0) return { found: named };
+      const employed = this.entries.filter((one) => has(one.jobSearch));
+      if (employed.length > 0) return { found: employed, byJob: true };
     }
-    const prefix = this.entries.filter((one) => one.search.includes(query));
-    if (prefix.length > 0) return { found: prefix };
-    return { found: this.entries.filter((one) => one.jobSearch?.includes(query) === true), byJob: true };
+    return { found: [] };
   }
 
   /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
   match(line: readonly string[]): Matches<T> {
-    const holders = this.holdersOf(line[0]);
-    if (line.length === 1) {
-      if (holders?.found.length === 1 && !holders.isNumber) return holders;
-      const numbered = this.entries[(wholeNumber(line[0] ?? "") ?? 0) - 1];
-      if (numbered !== undefined) return { found: [numbered] };
-    }
-    const asTyped = this.search(line, holders);
+    this.index ??= indexOf(this.entries);
+    const query = string.lower(line.length === 1 ? (line[0] as string) : line.join(" "));
+    const asTyped = this.index.get(query) ?? this.scan(query);
     if (asTyped.found.length > 0) return asTyped;
-    const inner = words(unquote(line.join(" ")) ?? "");
-    return inner.length === 0 ? asTyped : this.search(inner, this.holdersOf(inner[0]));
+    // A place may have zeros in front. In quotes, digits are a name.
+    const numbered = this.entries[(wholeNumber(query) ?? 0) - 1];
+    if (numbered !== undefined) return { found: [numbered] };
+    const inner = tidy(unquote(query) ?? "");
+    if (inner === "") return asTyped;
+    const known = this.index.get(inner);
+    return known === undefined || known.rank === 1 ? this.scan(inner) : known;
   }
 }
 

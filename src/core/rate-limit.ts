@@ -11,7 +11,8 @@ export class RateLimit {
   }
 
   allows(now: number): boolean {
-    this.tokens = Math.min(this.burst, this.tokens + (now - this.at) * this.perSecond);
+    this.tokens += (now - this.at) * this.perSecond;
+    if (this.tokens > this.burst) this.tokens = this.burst;
     this.at = now;
     if (this.tokens < 1) return false;
     this.tokens -= 1;

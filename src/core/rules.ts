@@ -29,7 +29,8 @@ export interface Asker {
   spectating?: boolean;
   traitor?: boolean;
   talking?: boolean;
-  readonly secondsSinceSwitch: number;
+  readonly now: number;
+  readonly switchedAt: number;
 }
 
 export interface Target {
@@ -56,7 +57,7 @@ export function refuseAsker(
   if (asker.spectating === true && asker.home !== "lost") return "spectating";
   if (asker.traitor === true) return "traitor";
   if (asker.talking === true) return "dialogue";
-  return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
+  return asker.now - asker.switchedAt < settings.cooldown ? "cooldown" : undefined;
 }
 
 export function refuseTarget(
@@ -82,18 +83,22 @@ export function outcomeOf(
   return settings.pool === "own" && target.holder === "nobody" ? "claim" : "borrow";
 }
 
-/** The first free entry after (or, with -1, before) `current`, going round the list. */
-export function cycle<T>(
+/**
+ * The first thing that `pick` makes of an entry after (or, with -1, before) the one at `from`, going round the list.
+ * Places count from 1, and 0 is nowhere.
+ */
+export function cycle<T extends object | string, Picked extends object | string>(
   list: readonly T[],
-  current: T | undefined,
+  from: number,
   step: 1 | -1,
-  isFree: (entry: T) => boolean,
-): T | undefined {
-  const found = current === undefined ? -1 : list.indexOf(current);
-  const start = found < 0 && step < 0 ? 0 : found;
-  for (const distance of $range(1, list.length)) {
-    const entry = list[(start + distance * step + list.length) % list.length];
-    if (entry !== undefined && entry !== current && isFree(entry)) return entry;
+  pick: (entry: T) => Picked | undefined,
+): Picked | undefined {
+  let place = from;
+  for (const _ of $range(from === 0 ? 1 : 2, list.length)) {
+    place += step;
+    if (list[place - 1] === undefined) place = step === 1 ? 1 : list.length;
+    const picked = pick(list[place - 1] as T);
+    if (picked !== undefined) return picked;
   }
   return undefined;
 }

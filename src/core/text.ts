@@ -29,8 +29,8 @@ export function replaceAll(text: string, find: string, replacement: string): str
 export function wholeNumber(text: string): number | undefined {
   if (text === "" || text.length > 10) return undefined;
   let value = 0;
-  for (let place = 0; place < text.length; place++) {
-    const digit = DIGITS[text.charAt(place)];
+  for (const character of text.split("")) {
+    const digit = DIGITS[character];
     if (digit === undefined) return undefined;
     value = value * 10 + digit;
   }

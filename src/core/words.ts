@@ -6,11 +6,12 @@ const OTHER_SPACES = ["\t", "\u00a0", "\u3000"];
 export function words(text: string): string[] {
   let spaced = text;
   for (const space of OTHER_SPACES)
-    if (string.find(spaced, space, 1, true)[0] !== undefined) spaced = replaceAll(spaced, space, " ");
+    if ((string.find(spaced, space, 1, true)[0] as number | undefined) !== undefined)
+      spaced = replaceAll(spaced, space, " ");
   const found: string[] = [];
   let start = 1;
   while (start <= spaced.length) {
-    const end = string.find(spaced, " ", start, true)[0] ?? spaced.length + 1;
+    const end = (string.find(spaced, " ", start, true)[0] as number | undefined) ?? spaced.length + 1;
     if (end > start) found.push(string.sub(spaced, start, end - 1));
     start = end + 1;
   }

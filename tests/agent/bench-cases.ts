@@ -31,6 +31,10 @@ export function demand(holds: boolean, what: string): void {
   if (!holds) error(`the benchmark went wrong: ${what}`);
 }
 
+function isBorrowing(client: any): boolean {
+  return (client.Character.Name as string).startsWith("Bot");
+}
+
 function freeBot(): any {
   const bots = characters().filter(
     (body) => body.IsOnPlayerTeam === true && body.IsBot === true && body.IsIncapacitated === false,
@@ -54,7 +58,7 @@ function switching(prepare: () => void, packetFor: (client: any, bot: any) => an
       return {
         run: () => deliver(client, packet),
         finish: () => {
-          demand(client.Character === bot, "a switch was refused");
+          demand(isBorrowing(client), "a switch was refused");
           saying(client, "!swap home")();
         },
       };
@@ -80,6 +84,8 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     if (withMod) voice.hearSnapshot(clients()[0], meter.sent[meter.sent.length - 1]);
     meter.detach();
   };
+  const byChat = (wordsFor: (bot: any) => string): Case =>
+    switching(greetAll, (client, bot) => chatPacket(client, `!swap ${wordsFor(bot)}`));
   let leaver: { seat: number; name: string };
   return {
     "an idle frame": { kind: "state", prepare: greetAll, trial: () => ({}) },
@@ -115,9 +121,11 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     "a hit by a player": withMonster((monster, client) => blow(client.Character, monster)),
     "a hit by a monster": withMonster((monster, client) => blow(monster, client.Character)),
     "a switch by packet": switching(greetAll, (client, bot) => voice.request(client, bot)),
-    "a switch by chat": switching(greetAll, (client, bot) =>
-      chatPacket(client, `!swap ${(bot.Name as string).split(" ")[0] ?? ""}`),
-    ),
+    "a switch by chat": byChat((bot) => (bot.Name as string).split(" ")[0] ?? ""),
+    "a switch by chat, by number": byChat(() => `${clients().length + 1}`),
+    "a switch by chat, by full name": byChat((bot) => bot.Name),
+    "a switch by chat, by job": byChat(() => "mechanic"),
+    "a switch by chat, to the next": byChat(() => "next"),
     list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
     "a join": {
       kind: "event",
@@ -144,7 +152,7 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
       },
       trial: () => ({
         finish: () => {
-          const borrowing = clients().every((client) => (client.Character.Name as string).startsWith("Bot"));
+          const borrowing = clients().every((client) => isBorrowing(client));
           demand(borrowing === withMod, "someone is not borrowing");
         },
       }),

@@ -22,7 +22,8 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     spectating: true,
     traitor: true,
     talking: true,
-    secondsSinceSwitch: 2.9,
+    now: 12.9,
+    switchedAt: 10,
   };
   const mends: Partial<Asker>[] = [
     { inactive: false },
@@ -33,7 +34,7 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     { spectating: false },
     { traitor: false },
     { talking: false },
-    { secondsSinceSwitch: 3 },
+    { now: 13 },
   ];
   const refusals = mends.map((mend) => {
     const refusal = refuseAsker(asker, settings) ?? "none";
@@ -87,13 +88,15 @@ it("[SW-8 DE-5] taking claims only an unowned bot in an own pool, and adopts onl
 
 it("[CM-1] cycling skips what is not free, goes round, and starts at an end from nowhere", () => {
   const next = (from: string | undefined, step: 1 | -1): string =>
-    cycle(["a", "b", "c", "d"], from, step, (each) => each !== "b") ?? "none";
+    cycle(["a", "b", "c", "d"], "abcd".indexOf(from ?? "?") + 1, step, (each) =>
+      each === "b" ? undefined : each,
+    ) ?? "none";
   same(
     [next("a", 1), next("d", 1), next("a", -1), next("c", -1), next(undefined, 1), next(undefined, -1)],
     ["c", "a", "d", "a", "a", "d"],
   );
   same(
-    cycle(["a"], "a", 1, () => true),
+    cycle(["a"], 1, 1, (each) => each),
     undefined,
   );
 });

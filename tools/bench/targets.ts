@@ -20,7 +20,7 @@ function verdict(met: boolean, target: string, measured: string): string {
 
 export function judgeFigures(figures: readonly Figure[]): string[] {
   return figures.flatMap(({ size, name, bytes, calls }) => {
-    const limit = BYTES_UNDER[name];
+    const limit = BYTES_UNDER[name.split(",")[0] ?? ""];
     if (size !== BASELINE) return [];
     if (name === "an idle frame")
       return verdict(

@@ -19,7 +19,7 @@ function isNamed(node: tstl.Node | undefined, start: string): node is tstl.Ident
   return node !== undefined && tstl.isIdentifier(node) && node.text.startsWith(start);
 }
 
-function isOnly(checker: ts.TypeChecker, type: ts.Type, kinds: ts.TypeFlags): boolean {
+function isOnly(checker: ts.TypeChecker, type: ts.Type, kinds: number): boolean {
   const bound = checker.getBaseConstraintOfType(type) ?? type;
   if (bound.isUnionOrIntersection()) return bound.types.every((part) => isOnly(checker, part, kinds));
   // `false` fits a type that has no members.

@@ -18,8 +18,9 @@ export function installCommands(mod: Mod, handlers: Readonly<Record<Verb, Handle
   const { platform, players, talk } = mod;
   const run = (asker: Listener, command: Command): void => {
     const { spec } = command;
-    const role = spec.access === "admin" || asker === undefined ? roleOf(asker) : "player";
-    if (!mayUse(spec, role)) talk.say(asker, role === "console" ? "command.players" : "command.admins", {});
+    const restricted = spec.access === "admin" || asker === undefined;
+    if (restricted && !mayUse(spec, roleOf(asker)))
+      talk.say(asker, asker === undefined ? "command.players" : "command.admins", {});
     else if (!command.complete) talk.say(asker, "command.usage", { usage: spec.usage });
     else handlers[spec.verb](asker, command);
   };

@@ -33,7 +33,7 @@ export function lookUp<T extends Searchable>(
       mod,
       asker,
       text,
-      found.map((entry) => `${among.entries.indexOf(entry) + 1}. ${nameOf(entry)}`),
+      found.map((entry) => `${among.places.get(entry)}. ${nameOf(entry)}`),
     );
   return undefined;
 }
@@ -50,7 +50,7 @@ export function lookUpPair(
   const readings = matchPair(words, members, players);
   if (readings.length === 1) return readings[0];
   const describe = ([member, player]: readonly [Member, Player]): string =>
-    `${members.entries.indexOf(member) + 1} ${players.entries.indexOf(player) + 1} (${member.name}, ${player.client.Name})`;
+    `${members.places.get(member)} ${players.places.get(player)} (${member.name}, ${player.client.Name})`;
   if (readings.length === 0) mod.talk.say(asker, "lookup.nobody", { text, usage: spec.usage });
   else
     tellAmbiguous(

@@ -1,5 +1,6 @@
 import { VERSION } from "../../../generated/version";
 import { COMMANDS, mayUse } from "../../core/commands";
+import type { Command } from "../../core/commands";
 import type { Directory } from "../../core/names";
 import { describeSettings } from "../../core/settings";
 import { inactivity } from "../activity";
@@ -8,7 +9,8 @@ import { isParked, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
-import { isFree } from "../switching/facts";
+import { ifFree, targetOf } from "../switching/facts";
+import type { Prospect } from "../switching/facts";
 import type { Requests } from "../switching/requests";
 import type { Listener } from "../talk";
 import { roleOf } from "./chat";
@@ -34,7 +36,7 @@ function describe(mod: Mod, crew: Crew, asker: Listener, member: Member, number:
   const notes = [talk.text(asker, `state.${stateOf(member)}`, {})];
   const { driver, resident, tag } = member;
   if (driver !== undefined) notes.push(talk.text(asker, "list.driven", { player: driver.client.Name }));
-  else if (asker !== undefined && isFree(mod, crew, asker, member))
+  else if (asker !== undefined && ifFree(mod, crew, asker, member) !== undefined)
     notes.push(talk.text(asker, "list.free", {}));
   if (resident !== undefined) {
     notes.push(
@@ -53,9 +55,27 @@ function describe(mod: Mod, crew: Crew, asker: Listener, member: Member, number:
   return `${number}. ${member.name} (${member.job}): ${notes.join(", ")}`;
 }
 
+/** Of several who share a job, the first who is free. */
+function choose(mod: Mod, crew: Crew, player: Player, command: Command): Prospect | undefined {
+  const directory = crew.numbered(crew.teamOf(player));
+  const { found, byJob } = directory.match(command.words);
+  if (byJob === true) {
+    for (const member of found) {
+      const free = ifFree(mod, crew, player, member);
+      if (free !== undefined) return free;
+    }
+  }
+  const member =
+    byJob === true || found.length === 1
+      ? found[0]
+      : lookUp(mod, player, command, directory, ({ name }) => name);
+  return member && targetOf(crew, player, member);
+}
+
 /** The commands that every player has. */
 export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Handler> {
   const { talk, crews } = mod;
+  const [next, previous] = [requests.neighbour(1), requests.neighbour(-1)];
   return {
     status: (asker) => {
       const reason = inactivity(mod, crews.current());
@@ -86,23 +106,13 @@ export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Han
       );
     },
     switch: (asker, command) => {
-      requests.take(
-        asker as Player,
-        (crew, player) => {
-          const directory = numbered(crew, player);
-          const { found, byJob } = directory.match(command.words);
-          if (found.length > 1 && byJob === true)
-            return found.find((each) => isFree(mod, crew, player, each)) ?? found[0];
-          return found.length === 1 ? found[0] : lookUp(mod, player, command, directory, ({ name }) => name);
-        },
-        false,
-      );
+      requests.take(asker as Player, (crew, player) => choose(mod, crew, player, command), false);
     },
     next: (asker) => {
-      requests.step(asker as Player, 1);
+      requests.take(asker as Player, next, false);
     },
     prev: (asker) => {
-      requests.step(asker as Player, -1);
+      requests.take(asker as Player, previous, false);
     },
     home: (asker) => {
       requests.home(asker as Player);

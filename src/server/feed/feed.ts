@@ -7,6 +7,8 @@ import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
+import { targetOf } from "../switching/facts";
+import type { Prospect } from "../switching/facts";
 import type { Requests } from "../switching/requests";
 import { send } from "./send";
 import { Team } from "./team";
@@ -94,9 +96,9 @@ export class Feed {
     }
     if (!isLater(serial, subscriber.serial)) return;
     subscriber.serial = serial;
-    const choose = (crew: Crew): Member | undefined => {
+    const choose = (crew: Crew): Prospect | undefined => {
       const member = crew.byBody.get(body);
-      if (member?.team === crew.teamOf(player)) return member;
+      if (member?.team === crew.teamOf(player)) return targetOf(crew, player, member);
       this.requests.refuse(player, "invalid");
       return undefined;
     };

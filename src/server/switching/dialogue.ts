@@ -4,8 +4,11 @@ import { now } from "../../platform/platform";
 /** The game never closes a conversation that needs no answer, so one counts as open for this long at most. */
 const LONGEST_SECONDS = 60;
 
+let conversations: Statics["ConversationAction"] | undefined;
+
 export function isTalking(client: Client): boolean {
-  const action = staticsOf("ConversationAction").lastActiveAction.get(client);
+  conversations ??= staticsOf("ConversationAction");
+  const action = conversations.lastActiveAction.get(client);
   if (action === undefined) return false;
   return action.dialogOpened && action.SelectedOption < 0 && now() - action.lastActiveTime < LONGEST_SECONDS;
 }

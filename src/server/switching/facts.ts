@@ -22,7 +22,7 @@ function homeState(home: Member | undefined): Asker["home"] {
 
 export function askerOf(mod: Mod, crew: Crew | undefined, player: Player): Asker {
   const { client, round } = player;
-  const asker: Asker = { home: homeState(round.home), secondsSinceSwitch: now() - player.switchedAt };
+  const asker: Asker = { home: homeState(round.home), now: now(), switchedAt: player.switchedAt };
   if (inactivity(mod, crew) !== undefined) asker.inactive = true;
   if (crew?.phase !== "playing" || !crew.session.IsRunning) asker.stopped = true;
   if (!client.InGame || client.NeedsMidRoundSync) asker.joining = true;
@@ -40,7 +40,12 @@ function holderOf(crew: Crew, player: Player, member: Member): Target["holder"] 
   return member.tag.owner === crew.keyOf(player) ? "asker" : "other";
 }
 
-export function targetOf(crew: Crew, player: Player, member: Member): Target {
+/** A member as one player finds them. */
+export interface Prospect extends Target {
+  readonly member: Member;
+}
+
+export function targetOf(crew: Crew, player: Player, member: Member): Prospect {
   const { body } = member;
   const fit = body !== undefined && !body.IsUnconscious && !body.Removed;
   // A parked body has no driver, but the game keeps it for its owner.
@@ -49,6 +54,7 @@ export function targetOf(crew: Crew, player: Player, member: Member): Target {
   const hostile =
     body !== undefined && (crew.teamOf(player) !== member.team || (!driven && isHostile(body, member)));
   return {
+    member,
     valid: !member.benched && !hostile,
     driven,
     fit,
@@ -62,8 +68,13 @@ function isHostile(body: Character, member: Member): boolean {
   return body.IsTraitor || body.IsHusk || body.TeamID !== team;
 }
 
-export function isFree(mod: Mod, crew: Crew, player: Player, member: Member): boolean {
-  return member.driver !== player && refuseTarget(targetOf(crew, player, member), mod.settings) === undefined;
+/** The member, if they are free for this player. */
+export function ifFree(mod: Mod, crew: Crew, player: Player, member: Member): Prospect | undefined {
+  // Most of the crew can be ruled out without a look at the game.
+  if (member.driver !== undefined && (member.driver === player || member !== player.round.home))
+    return undefined;
+  const target = targetOf(crew, player, member);
+  return refuseTarget(target, mod.settings) === undefined ? target : undefined;
 }
 
 /** Whether they may switch, now or once their cooldown is over. */

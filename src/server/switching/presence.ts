@@ -8,7 +8,7 @@ import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 import type { Control } from "./control";
-import { isAdmin, isFree, maySwitch, targetOf } from "./facts";
+import { isAdmin, ifFree, maySwitch, targetOf } from "./facts";
 
 /** Players coming and going: where they are put, and what becomes of the bodies they leave. */
 export class Presence {
@@ -107,7 +107,7 @@ export class Presence {
     this.bringHome(crew, player);
     const last = this.lastDriven(crew, player);
     if (last === undefined || round.home?.info.PermanentlyDead === true) return;
-    if (maySwitch(this.mod, crew, player) && isFree(this.mod, crew, player, last))
+    if (maySwitch(this.mod, crew, player) && ifFree(this.mod, crew, player, last) !== undefined)
       this.control.take(crew, player, last);
   }
 

@@ -10,10 +10,11 @@ import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 import type { Control } from "./control";
-import { askerOf, isFree, targetOf } from "./facts";
+import { askerOf, ifFree } from "./facts";
+import type { Prospect } from "./facts";
 
 /** Picks the body that a request means. If there is none, it has told the player why. */
-export type Choice = (this: void, crew: Crew, player: Player) => Member | undefined;
+export type Choice = (this: void, crew: Crew, player: Player) => Prospect | undefined;
 
 /** Every request for a body, from chat or from a client's click, comes through here. */
 export class Requests {
@@ -48,9 +49,9 @@ export class Requests {
     const barred = refuseAsker(asker, mod.settings);
     if (barred !== undefined) this.refuse(player, barred);
     if (barred !== undefined || crew === undefined) return;
-    const member = choose(crew, player);
-    if (member === undefined) return;
-    let target = targetOf(crew, player, member);
+    let target = choose(crew, player);
+    if (target === undefined) return;
+    const { member } = target;
     const outcome = outcomeOf(asker, target, mod.settings);
     if (member.driver === player) {
       if (target.fit && outcome !== "adopt") {
@@ -75,12 +76,12 @@ export class Requests {
       this.control.take(crew, player, member);
       if (!quiet) mod.talk.say(player, "switch.done", { name: member.name });
     }
-    this.note(crew, player, member);
+    this.note(crew, player, member, asker.now);
   }
 
-  private note(crew: Crew, player: Player, member: Member): void {
+  private note(crew: Crew, player: Player, member: Member, time: number): void {
     const { round } = player;
-    player.switchedAt = now();
+    player.switchedAt = time;
     round.arrived = true;
     round.awaited = false;
     if (round.home === undefined) return;
@@ -89,16 +90,18 @@ export class Requests {
     round.home.tag.last = member === round.home ? undefined : member.tag.id;
   }
 
-  step(player: Player, direction: 1 | -1): void {
-    const choose: Choice = (crew) => {
-      const { entries } = crew.numbered(crew.teamOf(player));
-      const next = cycle(entries, player.round.driving, direction, (member) =>
-        isFree(this.mod, crew, player, member),
+  /** The free body after the asker's own in their list, or with -1 the one before. */
+  neighbour(direction: 1 | -1): Choice {
+    return (crew, player) => {
+      const { entries, places } = crew.numbered(crew.teamOf(player));
+      const { driving, home } = player.round;
+      // In a full crew most are driven, and a call for each costs more than this test.
+      const next = cycle(entries, (driving && places.get(driving)) ?? 0, direction, (member) =>
+        member.driver === undefined || member === home ? ifFree(this.mod, crew, player, member) : undefined,
       );
       if (next === undefined) this.mod.talk.say(player, "switch.none", {});
       return next;
     };
-    this.take(player, choose, false);
   }
 
   /** Works on a downed or dead home too: a player has to be in it to be respawned. */
@@ -125,7 +128,7 @@ export class Requests {
         if (lives) this.control.take(crew, player, home);
         else this.control.sendHome(crew, player);
         talk.say(player, lives ? "switch.done" : "switch.dead", { name });
-        this.note(crew, player, home);
+        this.note(crew, player, home, asker.now);
       }
     });
   }

@@ -6,7 +6,7 @@ import { livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
-import { isFree, maySwitch } from "./facts";
+import { ifFree, maySwitch } from "./facts";
 import type { Masks } from "./masks";
 import type { Presence } from "./presence";
 
@@ -72,7 +72,8 @@ export class Watch {
       const member = crew.members[place - 1] as Member;
       if (member.driver !== undefined || member.body?.IsUnconscious !== false) continue;
       for (const player of players) {
-        if (isFree(this.mod, crew, player, member) && maySwitch(this.mod, crew, player)) return true;
+        if (ifFree(this.mod, crew, player, member) !== undefined && maySwitch(this.mod, crew, player))
+          return true;
       }
     }
     return false;
