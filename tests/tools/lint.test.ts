@@ -39,6 +39,7 @@ const SAMPLES = [
   ["print(run.length);", "function's length"],
   ["if (list.length) run();", "number value in conditional"],
   ["if (text) run();", "string value in conditional"],
+  ["for (const each of list) if (each > 1) list.push(0);", "length once"],
   ["throw spread;", "any thrown value"],
 ] as const;
 

@@ -98,6 +98,14 @@ export const typedTraps: Rule.RuleModule = {
         "string.format throws on nil.",
         mayBeNil,
       ),
+      "ForOfStatement CallExpression > MemberExpression.callee[property.name=/^(push|pop|splice|unshift)$/] > .object":
+        (node: Rule.Node) => {
+          const { sourceCode } = context;
+          const goesOver = (loop: Rule.Node): boolean =>
+            loop.type === "ForOfStatement" && sourceCode.getText(loop.right) === sourceCode.getText(node);
+          if (sourceCode.getAncestors(node).some((each) => goesOver(each as Rule.Node)))
+            context.report({ node, message: "A compiled loop reads its array's length once." });
+        },
       "ThrowStatement > *": forbid(
         "MoonSharp loses any thrown value but a string.",
         ({ flags }) => (flags & ts.TypeFlags.StringLike) === 0,
