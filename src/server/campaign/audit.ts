@@ -93,23 +93,28 @@ export function audit(crew: Crew, campaign: Campaign): string[] {
   return remaining;
 }
 
+function hasFallen(member: Member): boolean {
+  return member.account === undefined && (hasDied(member) || member.body?.Removed === true);
+}
+
 /**
  * For a save in mid-round, which cannot yet revive anyone: the dead are written as they were last saved, and
  * the removed are not expected. Returns how to undo that.
  */
 export function standInForTheFallen(crew: Crew, reviving: boolean): () => void {
   const members = crew.members;
+  if (!members.some((member) => hasFallen(member))) return () => undefined;
   const standIns: CharacterInfo[] = [];
   // The game writes the dead too if they are on the bench, or have just come off it.
   const written = new LuaSet<string>();
   for (const bot of children(crew.manager.SaveMultiplayer(undefined), "Character"))
     written.add(idIn(child(bot, "health")) ?? "");
   const expected = members.filter((member) => {
-    const { info, account, body, tag } = member;
-    const died = hasDied(member);
-    if (account !== undefined || written.has(tag.id ?? "?") || !(died || body?.Removed === true)) return true;
-    if (died && reviving) standIns.push(enlist(crew.manager, info.Save(undefined), belongingsOf(info)));
-    return died && reviving;
+    const { info, tag } = member;
+    if (!hasFallen(member) || written.has(tag.id ?? "?")) return true;
+    const returns = reviving && hasDied(member);
+    if (returns) standIns.push(enlist(crew.manager, info.Save(undefined), belongingsOf(info)));
+    return returns;
   });
   crew.setMembers(expected);
   return () => {
