@@ -1,7 +1,7 @@
 import { unquote, wholeNumber } from "./text";
 import { tidy } from "./words";
 
-/** A name or a job as it is compared: in lower case, with each word behind a space. */
+/** A name or a job as it is compared: in lower case, with each word between spaces. */
 export type SearchText = string & { readonly __searchText: unique symbol };
 
 export interface Searchable {
@@ -17,25 +17,33 @@ export interface Matches<T> {
 }
 
 export function searchText(text: string): SearchText {
-  return ` ${string.lower(tidy(text))}` as SearchText;
+  return ` ${string.lower(tidy(text))} ` as SearchText;
 }
 
-/** What a query means, for each query that is a place in the list, a whole name, or one word of a name or a job. */
-type Index<T> = LuaMap<string, { readonly found: T[]; readonly byJob?: boolean; readonly rank: number }>;
+/** Of two readings of a query, the one of lower rank wins. */
+interface Reading<T> extends Matches<T> {
+  readonly found: T[];
+  readonly rank: number;
+}
 
+type Index<T> = LuaMap<string, Reading<T>>;
+
+const [PLACE, NAME, WORD, JOB, OTHER] = [1, 2, 3, 4, 5];
+
+/** What each place in the list, each whole name, and each word of a name or a job means. */
 function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
   const index: Index<T> = new LuaMap();
   const enter = (rank: number, query: string, entry: T): void => {
     const known = index.get(query);
     if (known === undefined || rank < known.rank)
-      index.set(query, { found: [entry], byJob: rank === 4, rank });
+      index.set(query, { found: [entry], byJob: rank === JOB, rank });
     else if (rank === known.rank && known.found[known.found.length - 1] !== entry) known.found.push(entry);
   };
   entries.forEach((entry, place) => {
-    enter(1, `${place + 1}`, entry);
-    enter(2, string.sub(entry.search, 2), entry);
-    for (const word of entry.search.split(" ")) if (word !== "") enter(3, word, entry);
-    for (const word of (entry.jobSearch ?? "").split(" ")) if (word !== "") enter(4, word, entry);
+    enter(PLACE, `${place + 1}`, entry);
+    enter(NAME, string.sub(entry.search, 2, -2), entry);
+    for (const word of entry.search.split(" ")) if (word !== "") enter(WORD, word, entry);
+    for (const word of (entry.jobSearch ?? "").split(" ")) if (word !== "") enter(JOB, word, entry);
   });
   return index;
 }
@@ -53,30 +61,36 @@ export class Directory<T extends Searchable> {
   }
 
   /** For what the index does not hold: several words of a name or a job, and the start of one. */
-  private scan(query: string): Matches<T> {
+  private scan(query: string): Reading<T> {
+    const found: T[] = [];
     for (const part of [` ${query} `, ` ${query}`]) {
-      const has = (text: SearchText | undefined): boolean => text !== undefined && `${text} `.includes(part);
-      const named = this.entries.filter((one) => has(one.search));
-      if (named.length > 0) return { found: named };
-      const employed = this.entries.filter((one) => has(one.jobSearch));
-      if (employed.length > 0) return { found: employed, byJob: true };
+      for (const field of ["search", "jobSearch"] as const) {
+        for (const entry of this.entries) if ((entry[field] ?? "").indexOf(part) >= 0) found.push(entry);
+        if (found.length > 0) return { found, byJob: field === "jobSearch", rank: OTHER };
+      }
     }
-    return { found: [] };
+    return { found, rank: OTHER };
   }
 
   /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
   match(line: readonly string[]): Matches<T> {
     this.index ??= indexOf(this.entries);
     const query = string.lower(line.length === 1 ? (line[0] as string) : line.join(" "));
-    const asTyped = this.index.get(query) ?? this.scan(query);
-    if (asTyped.found.length > 0) return asTyped;
+    const indexed = this.index.get(query);
+    if (indexed !== undefined) return indexed;
+    const asTyped = this.scan(query);
+    if (asTyped.found.length > 0) {
+      // Only parts of names get here, so there is a limit to how many are kept.
+      this.index.set(query, asTyped);
+      return asTyped;
+    }
     // A place may have zeros in front. In quotes, digits are a name.
     const numbered = this.entries[(wholeNumber(query) ?? 0) - 1];
     if (numbered !== undefined) return { found: [numbered] };
     const inner = tidy(unquote(query) ?? "");
     if (inner === "") return asTyped;
     const known = this.index.get(inner);
-    return known === undefined || known.rank === 1 ? this.scan(inner) : known;
+    return known === undefined || known.rank === PLACE ? this.scan(inner) : known;
   }
 }
 

@@ -126,6 +126,13 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     "a switch by chat, by full name": byChat((bot) => bot.Name),
     "a switch by chat, by job": byChat(() => "mechanic"),
     "a switch by chat, to the next": byChat(() => "next"),
+    "a switch by chat, by the start of a job": byChat(() => "mech"),
+    "the first switch by chat after a change in the crew": switching(greetAll, (client, { Info }) => {
+      const name = Info.Name as string;
+      Info.Name = name.endsWith("s") ? name.slice(0, -1) : `${name}s`;
+      saying(client, "!swap list")();
+      return chatPacket(client, `!swap ${name.split(" ")[0] ?? ""}`);
+    }),
     list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
     "a join": {
       kind: "event",

@@ -12,6 +12,8 @@ export const CASES = [
   "a switch by chat, by full name",
   "a switch by chat, by job",
   "a switch by chat, to the next",
+  "a switch by chat, by the start of a job",
+  "the first switch by chat after a change in the crew",
   "list",
   "a join",
   "a frame while all are borrowing",

@@ -111,7 +111,8 @@ const CREW = [
   return { name, search: searchText(name), jobSearch: searchText(job) };
 });
 
-const match = (text: string) => new Directory(CREW).match(words(text));
+const DIRECTORY = new Directory(CREW);
+const match = (text: string) => DIRECTORY.match(words(text));
 
 it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, with quotes or without", () => {
   const found = (text: string): string =>
@@ -132,8 +133,13 @@ it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, w
     mech: "Mech Ward",
     mecha: "Lee Annis+Mech Ward",
     "0": "",
+    "02": "Anna Lee",
+    '"2"': "",
+    "medical doctor": "Anna Lee",
   };
-  for (const [text, names] of Object.entries(cases)) same(`${text}: ${found(text)}`, `${text}: ${names}`);
+  // The second time, an answer may be a remembered one.
+  for (const [text, names] of [...Object.entries(cases), ...Object.entries(cases)])
+    same(`${text}: ${found(text)}`, `${text}: ${names}`);
   same([match("mechanic").byJob === true, match("lee").byJob === true], [true, false]);
 });
 

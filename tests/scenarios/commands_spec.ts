@@ -140,3 +140,19 @@ scenario(
     play.transition();
   },
 );
+
+scenario(
+  "[CM-3] names and numbers follow a rename and a firing",
+  { bots: ["Mira", "Noor", "Otto"] },
+  (play) => {
+    play.say("Alice", "!swap mi");
+    play.say("Alice", "!swap home");
+    play.act("rename", play.seat("Alice"), play.mark("Mira"), "Zara");
+    play.act("rename", play.seat("Alice"), play.mark("Otto"), "Milo");
+    play.say("Alice", "!swap mi");
+    same(play.driving("Alice"), "Otto");
+    play.dismiss("Mira", "fire");
+    play.say("Alice", "!swap 2");
+    same(play.driving("Alice"), "Noor");
+  },
+);

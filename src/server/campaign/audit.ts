@@ -9,8 +9,8 @@ import { attribute, child, children } from "../xml";
 import type { Campaign } from "./campaign";
 import { identify } from "./identity";
 import { recordsOf } from "./records";
-import { idIn } from "./tags";
 import { belongingsOf, enlist, reenlist } from "./roster";
+import { idIn } from "./tags";
 
 /** The bots come from a dry run of the game's own writer, so whoever it would skip is not among them. */
 function aboutToBeWritten(crew: Crew, campaign: Campaign): Entry[] {

@@ -59,7 +59,6 @@ export function giveHome(
   if (refusal !== undefined || campaign === undefined || old?.record === undefined) return refusal;
   const { record } = member;
   campaign.touch();
-
   if (member.body === undefined && record !== undefined) {
     reassign(crew, campaign, member, record, old.record);
   } else {

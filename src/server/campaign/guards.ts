@@ -92,7 +92,6 @@ function guardTakeover(mod: Mod, control: Control): void {
         return;
       }
       if (isBorrowing(player)) control.sendHome(crew, player);
-
       mod.signals.resync();
     },
   });

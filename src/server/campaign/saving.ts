@@ -4,7 +4,7 @@ import { log } from "../../platform/log";
 import { isActive, isReviving } from "../activity";
 import type { Crew } from "../crew/crew";
 import { mintKey } from "../crew/keys";
-import { livingBody, isParked, presentBody } from "../crew/member";
+import { isParked, livingBody, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Mod } from "../mod";
 import type { Masks } from "../switching/masks";
