@@ -74,7 +74,7 @@ export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS
   if (first === undefined) return { spec: bare, words: [], complete: true };
   const spec = BY_VERB[string.lower(first)];
   if (spec !== undefined) {
-    const rest = line.length === 1 ? [] : line.slice(1);
+    const rest = line.slice(1);
     const complete = spec.takes === "optional" || (spec.takes === "words") === rest.length > 0;
     return { spec, words: rest, complete };
   }
@@ -86,9 +86,16 @@ export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS
   return { spec: SWITCH, words: line, complete: true };
 }
 
+/** Such lines as `!swap next`, which players type again and again. */
+const WORDLESS: Record<string, Command | undefined> = {};
+for (const { verb, takes } of COMMANDS)
+  if (takes === "nothing") WORDLESS[`!swap ${verb}`] = parseCommand([verb]);
+
 /** The command in a line of chat, or nothing if the line is ordinary chat. Every line comes through here. */
 export function parseChat(text: string): Command | undefined {
   if (string.sub(text, 1, 1) !== "!" && string.sub(text, 1, WIDE_MARK.length) !== WIDE_MARK) return undefined;
+  const known = WORDLESS[text];
+  if (known !== undefined) return known;
   // As it is mostly typed, the prefix need not be searched for.
   if (string.sub(text, 1, 6) === "!swap ") return parseCommand(words(string.sub(text, 7)), LIST);
   const line = words(text);

@@ -1,13 +1,18 @@
 import { unquote, wholeNumber } from "./text";
 import { tidy } from "./words";
 
-/** A name or a job as it is compared: in lower case, with each word between spaces. */
-export type SearchText = string & { readonly __searchText: unique symbol };
+/** The rank of a whole name, and of each word of it and its job. Most queries are one of these, and need no scan. */
+type Ranks = ReadonlyLuaMap<string, number>;
+
+/** A name and a job as they are compared: in lower case, with each word between spaces. */
+export interface SearchText {
+  readonly name: string;
+  readonly job: string;
+  readonly ranks: Ranks;
+}
 
 export interface Searchable {
   readonly search: SearchText;
-  /** Absent for things that have no job, such as players. */
-  readonly jobSearch?: SearchText;
 }
 
 export interface Matches<T> {
@@ -16,81 +21,82 @@ export interface Matches<T> {
   readonly byJob?: boolean;
 }
 
-export function searchText(text: string): SearchText {
-  return ` ${string.lower(tidy(text))} ` as SearchText;
-}
-
 /** Of two readings of a query, the one of lower rank wins. */
-interface Reading<T> extends Matches<T> {
-  readonly found: T[];
-  readonly rank: number;
-}
+const [NAME, WORD, JOB, NONE] = [1, 2, 3, 4];
 
-type Index<T> = LuaMap<string, Reading<T>>;
+export const NAMELESS: SearchText = { name: "", job: "", ranks: new LuaMap() };
 
-const [PLACE, NAME, WORD, JOB, OTHER] = [1, 2, 3, 4, 5];
-
-/** What each place in the list, each whole name, and each word of a name or a job means. */
-function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
-  const index: Index<T> = new LuaMap();
-  const enter = (rank: number, query: string, entry: T): void => {
-    const known = index.get(query);
-    if (known === undefined || rank < known.rank)
-      index.set(query, { found: [entry], byJob: rank === JOB, rank });
-    else if (rank === known.rank && known.found[known.found.length - 1] !== entry) known.found.push(entry);
-  };
-  entries.forEach((entry, place) => {
-    enter(PLACE, `${place + 1}`, entry);
-    enter(NAME, string.sub(entry.search, 2, -2), entry);
-    for (const word of entry.search.split(" ")) if (word !== "") enter(WORD, word, entry);
-    for (const word of (entry.jobSearch ?? "").split(" ")) if (word !== "") enter(JOB, word, entry);
-  });
-  return index;
+export function searchText(name: string, job = ""): SearchText {
+  const [nameText, jobText] = [string.lower(tidy(name)), string.lower(tidy(job))];
+  const ranks = new LuaMap<string, number>();
+  for (const word of jobText.split(" ")) ranks.set(word, JOB);
+  for (const word of nameText.split(" ")) ranks.set(word, WORD);
+  ranks.set(nameText, NAME);
+  return { name: ` ${nameText} `, job: ` ${jobText} `, ranks };
 }
 
 /** A numbered list in which names can be looked up. It holds for as long as no entry is renamed. */
 export class Directory<T extends Searchable> {
-  /** Made for the first search, so that most later ones cost the same in a crew of any size. */
-  private index: Index<T> | undefined;
-
   /** From 1. */
   readonly places = new LuaMap<T, number>();
+  private readonly ranks: Ranks[] = [];
+  private readonly byPlace = new LuaMap<string, T>();
+  /** Players ask for the same few again and again. Only parts of names get here, so there is a limit to them. */
+  private readonly answers = new LuaMap<string, Matches<T>>();
 
   constructor(readonly entries: readonly T[]) {
-    for (const place of $range(1, entries.length)) this.places.set(entries[place - 1] as T, place);
+    for (const place of $range(1, entries.length)) {
+      const entry = entries[place - 1] as T;
+      const { ranks } = entry.search;
+      this.ranks.push(ranks);
+      this.places.set(entry, place);
+      this.byPlace.set(`${place}`, entry);
+    }
   }
 
-  /** For what the index does not hold: several words of a name or a job, and the start of one. */
-  private scan(query: string): Reading<T> {
+  private search(query: string): Matches<T> {
+    let found: T[] | undefined;
+    let best = NONE;
+    const { ranks } = this;
+    for (const place of $range(1, ranks.length)) {
+      // Most entries end here, and in the game every variable costs.
+      if ((ranks[place - 1] as Ranks).get(query) === undefined) continue;
+      const entry = this.entries[place - 1] as T;
+      const rank = entry.search.ranks.get(query) as number;
+      if (rank === best) found?.push(entry);
+      else if (rank < best) [found, best] = [[entry], rank];
+    }
+    return found === undefined ? this.scan(query) : { found, byJob: best === JOB };
+  }
+
+  /** For several words of a name or a job, and for the start of one. */
+  private scan(query: string): Matches<T> {
     const found: T[] = [];
-    for (const part of [` ${query} `, ` ${query}`]) {
-      for (const field of ["search", "jobSearch"] as const) {
-        for (const entry of this.entries) if ((entry[field] ?? "").indexOf(part) >= 0) found.push(entry);
-        if (found.length > 0) return { found, byJob: field === "jobSearch", rank: OTHER };
+    for (const part of query.includes(" ") ? [` ${query} `, ` ${query}`] : [` ${query}`]) {
+      for (const field of ["name", "job"] as const) {
+        for (const entry of this.entries) if (entry.search[field].indexOf(part) >= 0) found.push(entry);
+        if (found.length > 0) return { found, byJob: field === "job" };
       }
     }
-    return { found, rank: OTHER };
+    return { found };
   }
 
   /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
   match(line: readonly string[]): Matches<T> {
-    this.index ??= indexOf(this.entries);
     const query = string.lower(line.length === 1 ? (line[0] as string) : line.join(" "));
-    const indexed = this.index.get(query);
-    if (indexed !== undefined) return indexed;
-    const asTyped = this.scan(query);
+    const known = this.answers.get(query);
+    if (known !== undefined) return known;
+    const placed = this.byPlace.get(query);
+    const asTyped = placed === undefined ? this.search(query) : { found: [placed] };
     if (asTyped.found.length > 0) {
-      // Only parts of names get here, so there is a limit to how many are kept.
-      this.index.set(query, asTyped);
+      this.answers.set(query, asTyped);
       return asTyped;
     }
     // A place may have zeros in front. In quotes, digits are a name.
     const numbered = this.entries[(wholeNumber(query) ?? 0) - 1];
     if (numbered !== undefined) return { found: [numbered] };
     const inner = tidy(unquote(query) ?? "");
-    if (inner === "") return asTyped;
-    const known = this.index.get(inner);
-    return known === undefined || known.rank === PLACE ? this.scan(inner) : known;
+    return inner === "" ? asTyped : this.search(inner);
   }
 }
 

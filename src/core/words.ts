@@ -10,11 +10,13 @@ export function words(text: string): string[] {
       spaced = replaceAll(spaced, space, " ");
   const found: string[] = [];
   let start = 1;
-  while (start <= spaced.length) {
-    const end = (string.find(spaced, " ", start, true)[0] as number | undefined) ?? spaced.length + 1;
+  for (;;) {
+    const end = string.find(spaced, " ", start, true)[0] as number | undefined;
+    if (end === undefined) break;
     if (end > start) found.push(string.sub(spaced, start, end - 1));
     start = end + 1;
   }
+  if (start <= spaced.length) found.push(start === 1 ? spaced : string.sub(spaced, start));
   return found;
 }
 

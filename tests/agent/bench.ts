@@ -68,7 +68,7 @@ export class Bench {
     memory.output.console.push(FIGURE_PREFIX + literal({ ...figure, characters: characters().length }));
   }
 
-  /** Players take turns. Each gives a command once a second, which keeps them under the mod's rate limits. */
+  /** Players take turns. Each has one every two seconds, which keeps them under the mod's rate limits. */
   private sample(measured: Case, samples: Cost[]): void {
     const { meter } = this;
     const players = clients();
@@ -76,7 +76,7 @@ export class Bench {
     if (samples.length < SAMPLES) {
       samples.push(meter.cost(run));
       finish?.();
-      this.after(measured.kind === "command" ? Math.ceil(SECOND / players.length) : 1, () =>
+      this.after(measured.kind === "command" ? Math.ceil((2 * SECOND) / players.length) : 1, () =>
         this.sample(measured, samples),
       );
       return;

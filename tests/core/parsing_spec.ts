@@ -108,7 +108,7 @@ const CREW = [
   "7:assistant",
 ].map((entry) => {
   const [name = "", job = ""] = entry.split(":");
-  return { name, search: searchText(name), jobSearch: searchText(job) };
+  return { name, search: searchText(name, job) };
 });
 
 const DIRECTORY = new Directory(CREW);

@@ -153,6 +153,19 @@ function cheapen(node: tstl.Node): tstl.Node {
   return tstl.isForInStatement(node) ? count(node) : node;
 }
 
+/** `string.find` is three reads, and a local copy of it one. */
+function holdStringFunctions(file: tstl.File): void {
+  const held = new Map<string, tstl.Statement>();
+  rewrite(file, (node) => {
+    if (!tstl.isTableIndexExpression(node) || !tstl.isStringLiteral(node.index)) return node;
+    if (!tstl.isIdentifier(node.table) || node.table.text !== "string") return node;
+    const name = tstl.createIdentifier(`____string_${node.index.value}`);
+    held.set(name.text, tstl.createVariableDeclarationStatement(name, node));
+    return name;
+  });
+  file.statements.unshift(...held.values());
+}
+
 /** Only the product is rewritten, so that the fakes and the tests stay independent of this. */
 export function thriftPlugin(isProduct: (file: ts.SourceFile) => boolean): tstl.Plugin {
   return {
@@ -163,7 +176,9 @@ export function thriftPlugin(isProduct: (file: ts.SourceFile) => boolean): tstl.
           : context.superTransformExpression(node),
       [ts.SyntaxKind.SourceFile]: (node, context) => {
         const [file] = context.superTransformNode(node) as [tstl.File];
-        return isProduct(node) ? (rewrite(file, cheapen) as tstl.File) : file;
+        if (!isProduct(node)) return file;
+        holdStringFunctions(file);
+        return rewrite(file, cheapen) as tstl.File;
       },
     },
   };

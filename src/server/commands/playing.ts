@@ -1,6 +1,5 @@
 import { VERSION } from "../../../generated/version";
 import { COMMANDS, mayUse } from "../../core/commands";
-import type { Command } from "../../core/commands";
 import type { Directory } from "../../core/names";
 import { describeSettings } from "../../core/settings";
 import { inactivity } from "../activity";
@@ -9,13 +8,12 @@ import { isParked, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
-import { ifFree, targetOf } from "../switching/facts";
-import type { Prospect } from "../switching/facts";
+import { ifFree } from "../switching/facts";
 import type { Requests } from "../switching/requests";
 import type { Listener } from "../talk";
 import { roleOf } from "./chat";
 import type { Handler } from "./chat";
-import { lookUp } from "./lookup";
+import { byStep, byWords } from "./choices";
 
 type Verbs = "status" | "list" | "help" | "switch" | "next" | "prev" | "home";
 
@@ -55,27 +53,10 @@ function describe(mod: Mod, crew: Crew, asker: Listener, member: Member, number:
   return `${number}. ${member.name} (${member.job}): ${notes.join(", ")}`;
 }
 
-/** Of several who share a job, the first who is free. */
-function choose(mod: Mod, crew: Crew, player: Player, command: Command): Prospect | undefined {
-  const directory = crew.numbered(crew.teamOf(player));
-  const { found, byJob } = directory.match(command.words);
-  if (byJob === true) {
-    for (const member of found) {
-      const free = ifFree(mod, crew, player, member);
-      if (free !== undefined) return free;
-    }
-  }
-  const member =
-    byJob === true || found.length === 1
-      ? found[0]
-      : lookUp(mod, player, command, directory, ({ name }) => name);
-  return member && targetOf(crew, player, member);
-}
-
 /** The commands that every player has. */
 export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Handler> {
   const { talk, crews } = mod;
-  const [next, previous] = [requests.neighbour(1), requests.neighbour(-1)];
+  const [named, neighbour] = [byWords(mod), byStep(mod)];
   return {
     status: (asker) => {
       const reason = inactivity(mod, crews.current());
@@ -106,13 +87,13 @@ export function playingCommands(mod: Mod, requests: Requests): Record<Verbs, Han
       );
     },
     switch: (asker, command) => {
-      requests.take(asker as Player, (crew, player) => choose(mod, crew, player, command), false);
+      requests.take(asker as Player, named, command, false);
     },
     next: (asker) => {
-      requests.take(asker as Player, next, false);
+      requests.take(asker as Player, neighbour, 1, false);
     },
     prev: (asker) => {
-      requests.take(asker as Player, previous, false);
+      requests.take(asker as Player, neighbour, -1, false);
     },
     home: (asker) => {
       requests.home(asker as Player);

@@ -1,4 +1,4 @@
-import { Directory, searchText } from "../../core/names";
+import { Directory, NAMELESS, searchText } from "../../core/names";
 import { forServerLog } from "../../core/text";
 import type { Campaign } from "../campaign/campaign";
 import { PlayerKeys } from "./keys";
@@ -78,7 +78,7 @@ export class Crew {
     if (member.name !== info.Name) {
       member.name = info.Name;
       member.logName = forServerLog(member.name);
-      member.search = searchText(member.name);
+      member.search = searchText(member.name, `${member.job} ${info.Job.Prefab.Identifier.Value}`);
     }
     member.account = account;
     member.record = undefined;
@@ -222,14 +222,12 @@ export class Crew {
 }
 
 function newMember(info: CharacterInfo): Member {
-  const job = info.Job.Name.Value;
   return {
     info,
     name: "",
     logName: "",
-    search: searchText(""),
-    job,
-    jobSearch: searchText(`${job} ${info.Job.Prefab.Identifier.Value}`),
+    search: NAMELESS,
+    job: info.Job.Name.Value,
     tag: { wallet: 0 },
     unpaid: info.Character === undefined,
     listed: false,

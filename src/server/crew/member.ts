@@ -9,7 +9,6 @@ export interface Member extends Searchable {
   logName: string;
   search: SearchText;
   readonly job: string;
-  readonly jobSearch: SearchText;
   tag: Tag;
   /** The tag of a newer CrewSwap, which is carried along unread. */
   opaqueTag?: XElement;

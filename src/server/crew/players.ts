@@ -1,4 +1,4 @@
-import { Directory, searchText } from "../../core/names";
+import { Directory, NAMELESS, searchText } from "../../core/names";
 import type { Searchable, SearchText } from "../../core/names";
 import { forServerLog } from "../../core/text";
 import { RateLimit } from "../../core/rate-limit";
@@ -10,7 +10,7 @@ export interface Player extends Searchable {
   readonly session: number;
   readonly account: string;
   readonly language: string;
-  /** These three are as of the last call of `named`. */
+  /** As of the last call of `logNameOf`. */
   name: string;
   logName: string;
   search: SearchText;
@@ -42,15 +42,11 @@ export function isBorrowing({ round }: Player): boolean {
   return round.driving !== undefined && round.driving !== round.home;
 }
 
-/** Players can change their names, so a name is read whenever it is needed, and prepared if it is new. */
-export function named(player: Player): Player {
+/** Players can change their names, so a name is read whenever it is needed. */
+export function logNameOf(player: Player): string {
   const name = player.client.Name;
-  if (name !== player.name) {
-    player.name = name;
-    player.logName = forServerLog(name);
-    player.search = searchText(name);
-  }
-  return player;
+  if (name !== player.name) [player.name, player.logName] = [name, forServerLog(name)];
+  return player.logName;
 }
 
 export class Players {
@@ -69,7 +65,7 @@ export class Players {
       language: client.Language.Value.Value,
       name: "",
       logName: "",
-      search: searchText(""),
+      search: NAMELESS,
       commands: new RateLimit(10, 2),
       packets: new RateLimit(8, 4),
       switchedAt: -math.huge,
@@ -85,7 +81,8 @@ export class Players {
   }
 
   directory(): Directory<Player> {
-    return new Directory(this.connected().map((player) => named(player)));
+    for (const player of this.connected()) player.search = searchText(player.client.Name);
+    return new Directory(this.known);
   }
 
   forget(player: Player): void {

@@ -8,8 +8,7 @@ import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 import { targetOf } from "../switching/facts";
-import type { Prospect } from "../switching/facts";
-import type { Requests } from "../switching/requests";
+import type { Choice, Requests } from "../switching/requests";
 import { send } from "./send";
 import { Team } from "./team";
 
@@ -96,14 +95,15 @@ export class Feed {
     }
     if (!isLater(serial, subscriber.serial)) return;
     subscriber.serial = serial;
-    const choose = (crew: Crew): Prospect | undefined => {
-      const member = crew.byBody.get(body);
-      if (member?.team === crew.teamOf(player)) return targetOf(crew, player, member);
-      this.requests.refuse(player, "invalid");
-      return undefined;
-    };
-    this.requests.take(player, choose, true);
+    this.requests.take(player, this.byBodyId, body, true);
   }
+
+  private readonly byBodyId: Choice<number> = (crew, player, body) => {
+    const member = crew.byBody.get(body);
+    if (member?.team === crew.teamOf(player)) return targetOf(crew, player, member);
+    this.requests.refuse(player, "invalid");
+    return undefined;
+  };
 
   private rulesOf(crew: Crew | undefined): Message<"rules"> {
     const { pool, protect, cooldown } = this.mod.settings;

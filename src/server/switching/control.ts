@@ -1,7 +1,7 @@
 import type { Crew } from "../crew/crew";
 import { presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
-import { isBorrowing, named } from "../crew/players";
+import { isBorrowing, logNameOf } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 
@@ -93,10 +93,7 @@ export class Control {
     player.round.down = false;
     // Or the game would put the body to sleep, as it does a spectator's.
     if (player.round.home?.info.PermanentlyDead === true) player.client.SpectateOnly = false;
-    Game.Log(
-      `CrewSwap: ${named(player).logName} took ${member.logName}.`,
-      ServerLogMessageType.ServerMessage,
-    );
+    Game.Log(`CrewSwap: ${logNameOf(player)} took ${member.logName}.`, ServerLogMessageType.ServerMessage);
     this.finish(changed);
   }
 
@@ -108,10 +105,7 @@ export class Control {
     player.client.TryTakeOverBot(body);
     this.binding = false;
     bot.info.StartItemsGiven = false;
-    Game.Log(
-      `CrewSwap: ${named(player).logName} adopted ${bot.logName}.`,
-      ServerLogMessageType.ServerMessage,
-    );
+    Game.Log(`CrewSwap: ${logNameOf(player)} adopted ${bot.logName}.`, ServerLogMessageType.ServerMessage);
     this.mod.crews.fresh();
   }
 

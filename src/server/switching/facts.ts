@@ -34,12 +34,6 @@ export function askerOf(mod: Mod, crew: Crew | undefined, player: Player): Asker
   return asker;
 }
 
-function holderOf(crew: Crew, player: Player, member: Member): Target["holder"] {
-  if (member.account !== undefined) return member === player.round.home ? "asker" : "other";
-  if (member.tag.owner === undefined) return "nobody";
-  return member.tag.owner === crew.keyOf(player) ? "asker" : "other";
-}
-
 /** A member as one player finds them. */
 export interface Prospect extends Target {
   readonly member: Member;
@@ -53,13 +47,17 @@ export function targetOf(crew: Crew, player: Player, member: Member): Prospect {
   // A driven body is only ever `taken`, or the refusal would give a traitor away.
   const hostile =
     body !== undefined && (crew.teamOf(player) !== member.team || (!driven && isHostile(body, member)));
+  let holder: Target["holder"] = "nobody";
+  if (member.account !== undefined) holder = member === player.round.home ? "asker" : "other";
+  else if (member.tag.owner !== undefined)
+    holder = member.tag.owner === crew.keyOf(player) ? "asker" : "other";
   return {
     member,
     valid: !member.benched && !hostile,
     driven,
     fit,
     home: member.account !== undefined,
-    holder: holderOf(crew, player, member),
+    holder,
   };
 }
 

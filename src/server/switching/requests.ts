@@ -1,4 +1,4 @@
-import { cycle, outcomeOf, refuseAsker, refuseTarget } from "../../core/rules";
+import { outcomeOf, refuseAsker, refuseTarget } from "../../core/rules";
 import type { Refusal } from "../../core/rules";
 import { now } from "../../platform/platform";
 import { inactivity } from "../activity";
@@ -10,11 +10,11 @@ import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Mod } from "../mod";
 import type { Control } from "./control";
-import { askerOf, ifFree } from "./facts";
+import { askerOf } from "./facts";
 import type { Prospect } from "./facts";
 
 /** Picks the body that a request means. If there is none, it has told the player why. */
-export type Choice = (this: void, crew: Crew, player: Player) => Prospect | undefined;
+export type Choice<Wish> = (this: void, crew: Crew, player: Player, wish: Wish) => Prospect | undefined;
 
 /** Every request for a body, from chat or from a client's click, comes through here. */
 export class Requests {
@@ -37,19 +37,19 @@ export class Requests {
    * An error half way through a switch is switching's fault, whatever feature passed the request on. A `quiet`
    * asker's own game names the new body.
    */
-  take(player: Player, choose: Choice, quiet: boolean): void {
-    const [ok, caught] = pcall(this.tryToTake, this, player, choose, quiet);
+  take<Wish>(player: Player, choose: Choice<Wish>, wish: Wish, quiet: boolean): void {
+    const [ok, caught] = pcall(this.tryToTake<Wish>, this, player, choose, wish, quiet);
     if (!ok) this.mod.platform.failed("switching", "request", caught);
   }
 
-  private tryToTake(player: Player, choose: Choice, quiet: boolean): void {
+  private tryToTake<Wish>(player: Player, choose: Choice<Wish>, wish: Wish, quiet: boolean): void {
     const { mod } = this;
     const crew = mod.crews.current();
     const asker = askerOf(mod, crew, player);
     const barred = refuseAsker(asker, mod.settings);
     if (barred !== undefined) this.refuse(player, barred);
     if (barred !== undefined || crew === undefined) return;
-    let target = choose(crew, player);
+    let target = choose(crew, player, wish);
     if (target === undefined) return;
     const { member } = target;
     const outcome = outcomeOf(asker, target, mod.settings);
@@ -88,20 +88,6 @@ export class Requests {
     crew.turn += 1;
     round.home.tag.turn = crew.turn;
     round.home.tag.last = member === round.home ? undefined : member.tag.id;
-  }
-
-  /** The free body after the asker's own in their list, or with -1 the one before. */
-  neighbour(direction: 1 | -1): Choice {
-    return (crew, player) => {
-      const { entries, places } = crew.numbered(crew.teamOf(player));
-      const { driving, home } = player.round;
-      // In a full crew most are driven, and a call for each costs more than this test.
-      const next = cycle(entries, (driving && places.get(driving)) ?? 0, direction, (member) =>
-        member.driver === undefined || member === home ? ifFree(this.mod, crew, player, member) : undefined,
-      );
-      if (next === undefined) this.mod.talk.say(player, "switch.none", {});
-      return next;
-    };
   }
 
   /** Works on a downed or dead home too: a player has to be in it to be respawned. */
