@@ -160,3 +160,22 @@ for (const absent of ["park", "work"]) {
     },
   );
 }
+
+scenario("[SF-5] a second rescue leaves the first as it is", {}, (play) => {
+  const rescue = (): void => {
+    play.world.write("CrewSwap/force-integrity-fail", "");
+    play.saveAndQuit();
+  };
+  const first = (): string => play.world.read(charactersPath(`${CAMPAIGN} rescue 1`)) ?? error("no rescue");
+  play.audited = false;
+  rescue();
+  const written = first();
+  play.say("Alice", "!swap check");
+  play.load();
+  play.moveMoney("Mira", "Alice", 30);
+  rescue();
+  contains(play.heard("Alice"), '"rescue 2"');
+  same(first() === written, true);
+  play.load(`${CAMPAIGN} rescue 2`);
+  same([play.body("Alice").money, play.body("Mira").money], [130, 70]);
+});

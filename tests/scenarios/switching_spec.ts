@@ -208,6 +208,18 @@ scenario("[SW-9] with ironman=on an idle home's death is final and written at on
 });
 
 scenario(
+  "[SW-9 DE-3] with ironman=on the death of an absent player's working home is written at once too",
+  { ...IRONMAN, config: "ironman=on\nabsent=work" },
+  (play) => {
+    play.disconnect("Boris");
+    play.kill("Boris");
+    play.audited = false;
+    play.nextRound("endUnsaved");
+    same([play.savedAs("grave"), play.savedAs("home"), play.bodies("Boris")], [["Boris"], ["Alice"], []]);
+  },
+);
+
+scenario(
   "[SW-11] a borrower cannot discard their home, nor the HR menu fire, rename or bench it",
   { players: TWO },
   (play) => {
