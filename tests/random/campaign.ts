@@ -4,8 +4,16 @@ import type { Rules } from "../world/world";
 import { chooseStep, MOVES } from "./steps";
 import type { Cast, Stage } from "./steps";
 
-/** What the game says when it refuses something itself, or when its list of many clients overfills a packet. */
-const REFUSALS = ["Tried to fire an invalid", "take over a bot", "Permadeath", "Client list size: 3"];
+/** What the game says when it refuses something itself. */
+const REFUSALS = ["Tried to fire an invalid", "take over a bot", "Permadeath"];
+
+/**
+ * Simulated players acknowledge no campaign update, so `ClientWriteIngame` puts about 800 bytes of it in every
+ * packet, and a long list of clients then overfills one.
+ */
+function isCrowdedPacket(line: string): boolean {
+  return (tonumber(string.match(line, "Client list size: (%d+)")[0]) ?? 0) >= 300;
+}
 
 /** No label is the start of another. */
 function labels(prefix: string, count: number): string[] {
@@ -98,7 +106,9 @@ export class RandomCampaign implements Stage {
     const offered = move.words(newcomer ? { ...cast, unused: [b] } : cast);
     if (!offered.every((words, index) => words.includes(index === 0 ? a : b))) return;
     move.run(this, a, b, cast);
-    play.errors = play.errors.filter((line) => !REFUSALS.some((refusal) => line.includes(refusal)));
+    play.errors = play.errors.filter(
+      (line) => !isCrowdedPacket(line) && !REFUSALS.some((refusal) => line.includes(refusal)),
+    );
     const alarms = [
       ...play.errors,
       ...play.log.filter((line) => line.includes("] OFF") || line.includes("integrity:")),
