@@ -5,7 +5,7 @@ import { ClientVoice } from "./bench-client";
 import type { Meter } from "./bench-meter";
 import { blow, remove, spawnMonster, startFabricator } from "./bench-props";
 import { characters, clients, Game, globals } from "./game";
-import { chatPacket, clientAt, deliver, enter, seatOf } from "./players";
+import { chatPacket, clientAt, deliver, enter, keepClientsAlive, seatOf } from "./players";
 
 /** One go at a case. Only `run` is measured, with the frames after it if the case has any. */
 export interface Trial {
@@ -151,6 +151,8 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
           actions.connect({ ...leaver, admin: false, language: "English", person });
           const client = clientAt(leaver.seat);
           enter(client);
+          // Late in a round, the game kicks a client that has acknowledged no event.
+          keepClientsAlive();
           deliver(client, voice.hello(client));
         },
         finish: () => demand(clientAt(leaver.seat).Character !== undefined, "a player got no body"),
