@@ -47,7 +47,14 @@ function saying(client: any, text: string): () => void {
   return () => deliver(client, packet);
 }
 
-function switching(prepare: () => void, packetFor: (client: any, bot: any) => any): Case {
+/** Whether the client is where a request meant it to be. */
+type Arrival = (client: any, bot: any) => boolean;
+
+const isInBot: Arrival = (client, bot) => client.Character === bot;
+const isInMechanic: Arrival = (client) =>
+  isBorrowing(client) && client.Character.Info.Job.Prefab.Identifier.Value === "mechanic";
+
+function switching(prepare: () => void, packetFor: (client: any, bot: any) => any, arrived = isInBot): Case {
   return {
     kind: "command",
     prepare,
@@ -58,7 +65,7 @@ function switching(prepare: () => void, packetFor: (client: any, bot: any) => an
       return {
         run: () => deliver(client, packet),
         finish: () => {
-          demand(isBorrowing(client), "a switch was refused");
+          demand(arrived(client, bot), "a switch was refused");
           saying(client, "!swap home")();
         },
       };
@@ -91,11 +98,15 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     if (withMod) voice.hearSnapshot(clients()[0], meter.sent[meter.sent.length - 1]);
     meter.detach();
   };
-  const byChat = (time: "first" | "again", wordsFor: (bot: any) => string): Case =>
-    switching(greetAll, (client, bot) => {
-      if (time === "first") forgetAnswers(client, bot);
-      return chatPacket(client, `!swap ${wordsFor(bot)}`);
-    });
+  const byChat = (time: "first" | "again", wordsFor: (bot: any) => string, arrived?: Arrival): Case =>
+    switching(
+      greetAll,
+      (client, bot) => {
+        if (time === "first") forgetAnswers(client, bot);
+        return chatPacket(client, `!swap ${wordsFor(bot)}`);
+      },
+      arrived,
+    );
   let leaver: { seat: number; name: string };
   return {
     "an idle frame": { kind: "state", prepare: greetAll, trial: () => ({}) },
@@ -133,11 +144,11 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     "a switch by packet": switching(greetAll, (client, bot) => voice.request(client, bot)),
     "a switch by chat, by name": byChat("first", (bot) => (bot.Name as string).split(" ")[0] ?? ""),
     "a switch by chat, by number": byChat("first", () => `${clients().length + 1}`),
-    "a switch by chat, to the next": byChat("first", () => "next"),
-    "a switch by chat, by a job as before": byChat("again", () => "mechanic"),
+    "a switch by chat, to the next": byChat("first", () => "next", isBorrowing),
+    "a switch by chat, by a job as before": byChat("again", () => "mechanic", isInMechanic),
     "a first switch by full name": byChat("first", (bot) => bot.Name),
-    "a first switch by job": byChat("first", () => "mechanic"),
-    "a first switch by the start of a job": byChat("first", () => "mech"),
+    "a first switch by job": byChat("first", () => "mechanic", isInMechanic),
+    "a first switch by the start of a job": byChat("first", () => "mech", isInMechanic),
     list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
     "a join": {
       kind: "event",
