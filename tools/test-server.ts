@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { build } from "./build/targets";
 import { Refusal, ROOT, runMain, userPath } from "./project";
 import { Host } from "./server/host";
+import { ensureLua } from "./setup/lua";
 
 const USAGE =
   "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record]";
@@ -16,6 +17,7 @@ await runMain(async () => {
   const [folder, filter = ""] = positionals;
   const servers = Number(values.servers);
   if (folder === undefined || !Number.isInteger(servers) || servers < 1) throw new Refusal(USAGE);
+  ensureLua();
   await build(["mod", "suite", "agent"]);
 
   const recordings = path.join(ROOT, values.record ? "tests/recordings" : "build/recordings");

@@ -184,6 +184,8 @@ export function keepClientsAlive(): void {
     client.LastRecvEntityEventID = eventId;
     client.LastRecvClientListUpdate = Game.Server.LastClientListUpdateID;
     client.LastRecvCampaignSave = campaign()?.LastSaveID ?? 0;
+    // `Character.ServerReadInput` does this at a client's first input. Nothing acts on a disabled body.
+    if (client.InGame === true && client.Character !== undefined) client.Character.Enabled = true;
     // `ClientWrite` does this by the wall clock, and scenarios run faster than that.
     const body = client.InGame === true ? undefined : client.Character;
     if (body !== undefined && Game.RoundStarted === true && Timer.GetTime() - memory.roundStartedAt > 30)

@@ -30,6 +30,8 @@ const LEFT_BEHIND = [
 ];
 /** The rewritten LuaCs is itself a package. */
 const LUACS_PACKAGE = "LocalMods/LuaCsForBarotrauma";
+const SANDBOX_PROBE = "SandboxProbe";
+const WRONG_SANDBOX = "LuaCs ignored the sandbox setting";
 
 // The game's network library wants one interface besides loopback. This one leads nowhere. Without the
 // capability to override permissions, a read-only folder is read-only for root too.
@@ -112,7 +114,9 @@ export class ThrowawayServer {
   }
 
   private configure(packages: readonly string[], sandbox: boolean): void {
-    const enabled = packages.map((name) => `<package path="LocalMods/${name}/filelist.xml" />`).join("");
+    const enabled = [SANDBOX_PROBE, ...packages]
+      .map((name) => `<package path="LocalMods/${name}/filelist.xml" />`)
+      .join("");
     this.write(
       "config_player.xml",
       `<config language="English" savepath="${escaped(this.saves)}" usedualmodesockets="false"><contentpackages>
@@ -127,7 +131,16 @@ export class ThrowawayServer {
     this.write("LuaCsSetupConfig.xml", `<LuaCsSetupConfig EnableCsScripting="${String(!sandbox)}" />`);
     this.write(
       "Data/Mods/LuaCsForBarotrauma/SettingsData.xml",
-      `<Configuration><LuaCsForBarotrauma><IsCsEnabled Value="${String(!sandbox)}" /></LuaCsForBarotrauma></Configuration>`,
+      `<Configuration><LuaCsForBarotrauma><CsRunPolicy Value="${sandbox ? "Disabled" : "Enabled"}" /></LuaCsForBarotrauma></Configuration>`,
+    );
+    // LuaCs ignores a setting that it does not know, so a package of one line reports the real state.
+    this.write(
+      `LocalMods/${SANDBOX_PROBE}/filelist.xml`,
+      `<contentpackage name="${SANDBOX_PROBE}" modversion="1" gameversion="1.11.5.0" />`,
+    );
+    this.write(
+      `LocalMods/${SANDBOX_PROBE}/Lua/Autorun/probe.lua`,
+      `if CSActive ~= ${String(!sandbox)} then io.write("\\n${WRONG_SANDBOX}\\n") io.stdout:flush() end`,
     );
   }
 
@@ -154,7 +167,8 @@ export class ThrowawayServer {
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on("line", (line) => {
         if (line.trim() !== "") last = line.slice(0, 300);
-        onLine(line);
+        if (line === WRONG_SANDBOX) void this.stop().then(() => onExit(line));
+        else if (this.child === child) onLine(line);
       });
     }
     const ended = (why: string): void => {
