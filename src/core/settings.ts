@@ -1,4 +1,6 @@
-import { unquote, wholeNumber } from "./text";
+import { wholeSeconds } from "./seconds";
+import { plain } from "./spelling";
+import { unquote } from "./text";
 
 export interface Settings {
   pool: "shared" | "own";
@@ -19,6 +21,8 @@ export interface Setting {
   readonly initial: SettingValue;
   /** The allowed words, or the most seconds allowed. */
   readonly allows: readonly string[] | number;
+  /** Only a restriction on who may take which body has this: the value that allows least. */
+  readonly strictest?: SettingValue;
   readonly about: string;
 }
 
@@ -28,9 +32,16 @@ export const SETTINGS: readonly Setting[] = [
     key: "pool",
     initial: "shared",
     allows: ["shared", "own"],
+    strictest: "own",
     about: "Any bot, or only your own and unowned ones",
   },
-  { key: "protect", initial: "on", allows: ON_OFF, about: "Only its owner may drive a player's character" },
+  {
+    key: "protect",
+    initial: "on",
+    allows: ON_OFF,
+    strictest: "on",
+    about: "Only its owner may drive a player's character",
+  },
   { key: "cooldown", initial: 3, allows: 60, about: "Seconds between a player's switches" },
   {
     key: "grace",
@@ -56,9 +67,16 @@ export const SETTINGS: readonly Setting[] = [
     allows: ["park", "work"],
     about: "An absent player's character rests or works",
   },
-  { key: "ironman", initial: "off", allows: ON_OFF, about: "Allow switching in Ironman" },
-  { key: "who", initial: "everyone", allows: ["everyone", "admins"], about: "Who may switch" },
+  { key: "ironman", initial: "off", allows: ON_OFF, strictest: "off", about: "Allow switching in Ironman" },
+  {
+    key: "who",
+    initial: "everyone",
+    allows: ["everyone", "admins"],
+    strictest: "admins",
+    about: "Who may switch",
+  },
 ];
+export const RESTRICTIONS = SETTINGS.filter(({ strictest }) => strictest !== undefined);
 
 const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   true: "on",
@@ -67,6 +85,11 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   false: "off",
   no: "off",
   "0": "off",
+  enabled: "on",
+  disabled: "off",
+  admin: "admins",
+  administrators: "admins",
+  all: "everyone",
 };
 
 const BY_KEY: Record<string, Setting | undefined> = {};
@@ -81,9 +104,11 @@ export function allowedValues({ allows }: Setting): string {
 }
 
 export function parseValue({ allows }: Setting, text: string): SettingValue | undefined {
-  const word = string.lower(unquote(text) ?? text);
+  const typed = plain(text);
+  const bare = typed.endsWith(",") || typed.endsWith(".") ? typed.slice(0, -1) : typed;
+  const word = string.lower(plain(unquote(bare) ?? bare));
   if (typeof allows === "number") {
-    const seconds = wholeNumber(word);
+    const seconds = wholeSeconds(word);
     return seconds !== undefined && seconds <= allows ? seconds : undefined;
   }
   const choice = SYNONYMS[word] ?? word;
