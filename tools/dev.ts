@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { changeMark } from "./build/targets";
 import { installBy } from "./cli/install";
-import { modFolderIn, vacate } from "./cli/mod-folder";
 import { MOD, Refusal, ROOT, runMain, userPath } from "./project";
 
 /** Polling sees a save however an editor makes it, and on any file system. */
@@ -23,17 +22,11 @@ function rebuild(): void {
   );
 }
 
-function link(game: string): void {
-  vacate(game);
-  symlinkSync(MOD, modFolderIn(game), "junction");
-  console.log(`Linked ${modFolderIn(game)} to ${MOD}.`);
-}
-
 await runMain(async () => {
   const [given, ...extra] = parseArgs({ allowPositionals: true }).positionals;
   if (given === undefined || extra.length > 0)
     throw new Refusal("usage: npm run dev -- <game or server folder>");
-  installBy(userPath(given), link);
+  installBy(userPath(given), "Linked", (folder) => symlinkSync(MOD, folder, "junction"));
   console.log("Watching for changes. Ctrl+C stops; the link stays until crewswap install or uninstall.");
   let built: string | undefined;
   for (;;) {

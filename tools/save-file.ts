@@ -2,13 +2,15 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { Refusal } from "./project";
 import { MEGABYTE, readLimited } from "./read-limited";
 
-export const UNPACKED_LIMIT_MB = 256;
+export const UNPACKED_LIMIT_MB = 64;
 const MOST_FILES = 1000;
 export const SESSION_FILE = "gamesession.xml";
 
 export function gunzip(bytes: Uint8Array, what: string): Buffer {
   try {
-    return gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT_MB * MEGABYTE });
+    // In one chunk, whose memory is taken only as it fills, so that nothing is copied.
+    const most = UNPACKED_LIMIT_MB * MEGABYTE;
+    return gunzipSync(bytes, { maxOutputLength: most, chunkSize: most + 1 });
   } catch (error) {
     const tooLarge = (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE";
     throw new Refusal(

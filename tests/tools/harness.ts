@@ -50,3 +50,9 @@ export function node(words: readonly string[], cwd: string, env: NodeJS.ProcessE
 export function crewswap(...words: string[]): Outcome {
   return node([path.join(ROOT, "build/cli/crewswap.js"), ...words], tmpdir());
 }
+
+/** The same, in a process that first runs the module `script`. */
+export function crewswapWith(script: string, ...words: string[]): Outcome {
+  const preload = `data:text/javascript,${encodeURIComponent(script)}`;
+  return node(["--import", preload, path.join(ROOT, "build/cli/crewswap.js"), ...words], tmpdir());
+}

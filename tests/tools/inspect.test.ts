@@ -5,7 +5,7 @@ import type { TestContext } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../../tools/project";
 import { packSaveFile, SESSION_FILE } from "../../tools/save-file";
-import { contentsOf, crewswap, folderWith } from "./harness";
+import { contentsOf, crewswap, crewswapWith, folderWith } from "./harness";
 import type { Outcome } from "./harness";
 
 type Part = "campaign" | "CharacterData" | "CrewSwap";
@@ -15,10 +15,10 @@ type Edits = Partial<Record<Part, (xml: string) => string | undefined>>;
 const NOOR = /<Character name="Noor".*?<\/Character>/s;
 const BORIS = /<CharacterCampaignData name="Boris".*?<\/CharacterCampaignData>/s;
 const CREW = [
-  ["Alice", "engineer", "home", "10", "0%", "STEAM_1:1:1001", "a".repeat(32)],
-  ["Boris", "medicaldoctor", "home", "10", "0%", "STEAM_1:1:1002", "b".repeat(32)],
-  ["Mira", "securityofficer", "bot", "5000", "25%", "Alice", "c".repeat(32)],
-  ["Noor", "mechanic", "bot", "40", "0%", "-", "d".repeat(32)],
+  ["Alice", "engineer", "home", "10", "0%", "0", "Alice", "STEAM_1:1:1001", "a".repeat(32)],
+  ["Boris", "medicaldoctor", "home", "10", "0%", "0", "Boris", "STEAM_1:1:1002", "b".repeat(32)],
+  ["Mira", "securityofficer", "bot", "5000", "25%", "0", "Alice", "STEAM_1:1:1001", "c".repeat(32)],
+  ["Noor", "mechanic", "bot", "40", "0%", "0", "-", "-", "d".repeat(32)],
 ];
 
 function saveOf(session: string): Buffer {
@@ -61,6 +61,60 @@ for (const fixture of ["format-1", "lua-crewswap-0.9.0"]) {
 
 test("a backup is read with the character data of the same backup", (t) => {
   assert.deepEqual(rowsOf(inspect(t, {}, "format-1", ".bk2")), CREW);
+});
+
+test("inspect shows experience, talents, and players under their own names, also as the owner of a bot", (t) => {
+  const talents =
+    '<Talents version="1.13.4.0"><Talent identifier="grounded" resettable="false" /><Talent identifier="egghead" /></Talents>';
+  const learn = (xml: string): string =>
+    xml.replace('experiencepoints="0"', 'experiencepoints="4200"').replace("</job>", `$&${talents}`);
+  const outcome = inspect(t, {
+    CharacterData: (xml) => learn(xml).replace('Data name="Alice"', 'Data name="Алиса_99"'),
+    campaign: (xml) => learn(xml).replace('name="Noor"', 'name="Mira"'),
+  });
+  assert.deepEqual(
+    rowsOf(outcome).map(([name, , , , , experience, player]) => [name, experience, player].join()),
+    ["Alice,4200,Алиса_99", "Boris,0,Boris", "Mira,4200,Алиса_99", "Mira,0,-"],
+  );
+  assert.deepEqual(outcome.output.match(/^Talents.*/gm), [
+    "Talents of Alice: grounded, egghead",
+    "Talents of Mira (row 3): grounded, egghead",
+  ]);
+});
+
+test("a campaign with ten times the shop stock of a played one, and 400 equipped visitors, is read", (t) => {
+  const stock = '<stock id="physicorium" qty="12" priceModifier="0" />'.repeat(200_000);
+  const items = `<Item ${Array.from({ length: 16 }, (_, n) => `property${n}="1.00"`).join(" ")} />`.repeat(
+    100,
+  );
+  const visitor = (n: number): string =>
+    `<CharacterCampaignData accountid="STEAM_1:0:${n}"><Character name="V${n}" /><inventory>${items}</inventory></CharacterCampaignData>`;
+  const visitors = Array.from({ length: 400 }, (_, n) => visitor(n)).join("");
+  const outcome = inspect(t, {
+    campaign: (xml) => xml.replace("<Metadata>", `<map>${stock}</map>$&`),
+    CharacterData: (xml) => xml.replace("</CharacterData>", `${visitors}$&`),
+    CrewSwap: () => undefined,
+  });
+  assert.deepEqual([outcome.status, rowsOf(outcome).length], [0, 404]);
+});
+
+for (const [what, content, complaint] of [
+  ["missing", undefined, "does not exist"],
+  ["empty", "", "is empty"],
+  ["cut short", "<CharacterData><Charac", "is not valid XML"],
+  ["some other XML", "<config />", "is not a file of characters"],
+] as const) {
+  test(`a character file that is ${what} is a problem, with no mirror to show it`, (t) => {
+    const outcome = inspect(t, { CharacterData: () => content, CrewSwap: () => undefined });
+    assert.match(problemsOf(outcome).join(), new RegExp(`_CharacterData.xml ${complaint}.*needs the copy`));
+    assert.deepEqual([outcome.status, rowsOf(outcome).length], [1, 2]);
+  });
+}
+
+test("a character file beyond the limits is refused, and not called damaged", (t) => {
+  const outcome = inspect(t, { CharacterData: (xml) => xml + " ".repeat(2 ** 24) });
+  assert.match(outcome.output, /_CharacterData\.xml is larger than 16 MB/);
+  assert.deepEqual([outcome.status, problemsOf(outcome)], [2, []]);
 });
 
 const FAULTS: [problem: string, edits: Edits][] = [
@@ -109,13 +163,14 @@ test("data of a newer format is not guessed at", (t) => {
 });
 
 test("a name cannot steer the terminal or forge a line", (t) => {
-  const name = "Мира&#x1b;[2J&#x9b;&#xA;Problem: forged&#x202e;";
+  const name = "Мира&#x9b;2J&#xA;Problem: forged&#x202e;";
   const outcome = inspect(t, { campaign: (xml) => xml.replace('name="Mira"', `name="${name}"`) });
-  assert.equal(rowsOf(outcome)[2]?.[0], String.raw`Мира\u001b[2J\u009b\u000aProblem: forged\u202e`);
+  assert.equal(rowsOf(outcome)[2]?.[0], String.raw`Мира\u009b2J\u000aProblem: forged\u202e`);
   assert.deepEqual(problemsOf(outcome), []);
 });
 
 const repeated = (bytes: Buffer, times: number): Buffer => Buffer.concat(Array<Buffer>(times).fill(bytes));
+const REPORT_MEMORY = `process.on("exit", () => console.log("peak " + process.resourceUsage().maxRSS));`;
 const ENTITIES = '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>';
 for (const [what, bytes, complaint] of [
   ["an empty file", Buffer.alloc(0), /not a Barotrauma save/],
@@ -124,13 +179,36 @@ for (const [what, bytes, complaint] of [
   ["a submarine", gzipSync("<Submarine />"), /list of files is broken/],
   ["an archive with no session", packSaveFile(new Map([["a.sub", Buffer.of(1)]])), /no gamesession\.xml/],
   ["a singleplayer save", saveOf("<Gamesession><SinglePlayerCampaign /></Gamesession>"), /not a multiplayer/],
-  ["four gigabytes of zeros", repeated(gzipSync(Buffer.alloc(2 ** 22)), 1024), /more than 256 MB/],
+  ["four gigabytes of zeros", repeated(gzipSync(Buffer.alloc(2 ** 22)), 1024), /more than 64 MB/],
   ["countless files", repeated(packSaveFile(new Map([["a", Buffer.alloc(0)]])), 5000), /list of files/],
-  ["an oversized session", saveOf("<a/>".repeat(2 ** 21 + 1)), /larger than 8 MB/],
+  ["an oversized session", saveOf("<a/>".repeat(2 ** 22 + 1)), /larger than 16 MB/],
+  ["millions of elements", saveOf(`<a>${"<a/>".repeat(1_900_000)}</a>`), /more than 300000 elements/],
+  [
+    "millions of attributes",
+    saveOf(`<a>${'<a b="" c="" d="" e="" f=""/>'.repeat(250_000)}</a>`),
+    /more than 1000000 attributes/,
+  ],
+  ["many long attributes", saveOf(`<a b="${"\n".repeat(200_000)}">`.repeat(80)), /2 MB of very long tags/],
+  [
+    "countless metadata",
+    saveOf(
+      `<a><MultiPlayerCampaign><Metadata>${"<Data/>".repeat(20_001)}</Metadata></MultiPlayerCampaign></a>`,
+    ),
+    /more than 20000 entries/,
+  ],
+  ["nested namespaces", saveOf('<a xmlns:b="c">'.repeat(50_000)), /nested more than 100 deep/],
+  ["an endless attribute", saveOf(`<a b="${"\n".repeat(15_000_000)}"/>`), /2 MB of very long tags/],
+  [
+    "countless bots",
+    saveOf(`<a><MultiPlayerCampaign><bots>${"<Character/>".repeat(2001)}</bots></MultiPlayerCampaign></a>`),
+    /more than 2000 crew/,
+  ],
   ["expanding entities", saveOf(ENTITIES), /not valid XML/],
 ] as const) {
-  test(`inspect refuses ${what}`, (t) => {
-    const { status, output } = crewswap("inspect", path.join(folderWith(t, { "x.save": bytes }), "x.save"));
+  test(`inspect refuses ${what}, in under 300 MB`, (t) => {
+    const save = path.join(folderWith(t, { "x.save": bytes }), "x.save");
+    const { status, output } = crewswapWith(REPORT_MEMORY, "inspect", save);
+    assert.ok(Number(/peak (\d+)/.exec(output)?.[1]) < 300 * 1024, output);
     assert.equal(status, 2);
     assert.match(output, complaint);
   });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { filesIn, MOD, version } from "../../tools/project";
-import { contentsOf, crewswap, folderWith, read, write } from "./harness";
+import { contentsOf, crewswap, crewswapWith, folderWith, read, write } from "./harness";
 
 const VANILLA = "Content/ContentPackages/Vanilla.xml";
 const GAME = { [VANILLA]: "<contentpackage />", "MoonSharp.Interpreter.dll": "" };
@@ -66,27 +67,132 @@ for (const [shape, before, after] of [
 }
 
 test("an entry that the game or a Windows host wrote is recognised, and removed with its caption", (t) => {
-  const own =
-    '<!--CrewSwap-->\n<package path="localmods\\crewswap\\FileList.xml"/>\n<package name="CrewSwap"/>';
+  const own = [
+    '<!--CrewSwap-->\n<package path="localmods\\crewswap\\FileList.xml"/>',
+    '<package name="CrewSwap"/>',
+    '<package name="CrewSwap" path="gone" />',
+  ];
   const other = '<!--Other--><package path="LocalMods/Other/filelist.xml"/>';
-  const game = folderWith(t, { ...GAME, [CONFIG]: config(`${other}\n${own}`) });
-  assert.match(crewswap("install", game).output, /already enabled/);
-  crewswap("uninstall", game);
-  assert.equal(read(game, CONFIG), config(other));
+  for (const entry of own) {
+    const game = folderWith(t, { ...GAME, [CONFIG]: config(`${other}\n${entry}`) });
+    assert.match(crewswap("install", game).output, /already enabled/);
+    crewswap("uninstall", game);
+    assert.equal(read(game, CONFIG), config(other));
+  }
 });
 
-test("installing again replaces the old release whole, and leaves the config and its backup alone", (t) => {
+test("an entry for the mod that the game cannot follow is corrected in its place, and uninstall removes it", (t) => {
+  const game = folderWith(t, GAME);
+  const other = '<package path="MyLocalMods/CrewSwap/filelist.xml"/>';
+  crewswap("install", game);
+  symlinkSync(path.join(game, "LocalMods"), path.join(game, "mods"), "junction");
+  for (const given of [
+    path.join(game, "LocalMods/CrewSwap/filelist.xml"),
+    "./LocalMods/CrewSwap/filelist.xml",
+    "LocalMods/Other/../CrewSwap/filelist.xml",
+    "C:\\Old Server\\LocalMods\\CrewSwap\\filelist.xml",
+    "LocalMods/CrewSwap",
+    "mods/CrewSwap/filelist.xml",
+  ]) {
+    const before = { [CONFIG]: config(`<package path="${given}"/>${other}${ENTRY}`) };
+    write(game, before);
+    assert.equal(crewswap("uninstall", game).status, 0);
+    assert.equal(read(game, CONFIG), config(other), given);
+    crewswap("install", game);
+    write(game, before);
+    assert.doesNotMatch(crewswap("install", game).output, /Warning/);
+    assert.equal(read(game, CONFIG), config(ENTRY + other), given);
+  }
+});
+
+test("installing the same release again leaves no trace", (t) => {
   const game = folderWith(t, { ...GAME, [CONFIG]: config("") });
   crewswap("install", game);
   const fresh = contentsOf(game);
-  write(game, {
-    [SERVER_LUA]: "old",
-    "LocalMods/CrewSwap/Lua/Autorun/stale.lua": "old",
-    "LocalMods/CrewSwap/filelist.xml": '<contentpackage name="CrewSwap" modversion="0.0.1" />',
-  });
-  assert.match(crewswap("install", game).output, /replacing 0\.0\.1/);
+  assert.equal(crewswap("install", game).status, 0);
   assert.deepEqual(contentsOf(game), fresh);
+  assert.deepEqual(readdirSync(path.join(game, "LocalMods")), ["CrewSwap"]);
 });
+
+const OLD_RELEASE = {
+  [SERVER_LUA]: "old",
+  "LocalMods/CrewSwap/filelist.xml": '<contentpackage name="CrewSwap" modversion="0.0.1" />',
+};
+for (const command of ["install", "uninstall"])
+  for (const [what, files, notice] of [
+    [
+      "a file that the user added",
+      { "LocalMods/CrewSwap/Lua/Autorun/mine.lua": "mine" },
+      /\(Lua\/Autorun\/mine\.lua\)/,
+    ],
+    ["an edited text", { "LocalMods/CrewSwap/Texts/English.xml": "mine" }, /an edited one/],
+    ["an older release", OLD_RELEASE, /another release/],
+  ] as const) {
+    test(`${command} keeps a mod folder with ${what} outside LocalMods, and says so`, (t) => {
+      const game = folderWith(t, GAME);
+      const folder = path.join(game, "LocalMods/CrewSwap");
+      crewswap("install", game);
+      const fresh = contentsOf(folder);
+      write(game, files);
+      const before = contentsOf(folder);
+      const { output } = crewswap(command, game);
+      assert.match(output, notice);
+      assert.match(output, /now in .*CrewSwap-replaced-1/);
+      assert.deepEqual(contentsOf(path.join(game, "CrewSwap-replaced-1")), before);
+      assert.deepEqual(existsSync(folder) && contentsOf(folder), command === "install" && fresh);
+    });
+  }
+
+/** Has the Nth call that changes the disk do `mishap` instead. */
+function atWrite(nth: number, mishap: string): string {
+  return `
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    let calls = 0;
+    for (const name of ["mkdirSync", "writeFileSync", "writeSync", "ftruncateSync", "renameSync", "rmSync"]) {
+      const real = fs[name];
+      fs[name] = (...given) => {
+        if (given[0] === 1 || given[0] === 2 || ++calls !== ${nth}) return real(...given);
+        console.log("mishap");
+        ${mishap};
+      };
+    }
+    syncBuiltinESMExports();`;
+}
+
+for (const [what, mishap] of [
+  ["a full disk", 'throw Object.assign(new Error("no space"), { code: "ENOSPC", syscall: name })'],
+  ["a kill", 'process.kill(process.pid, "SIGKILL")'],
+] as const) {
+  test(`${what} at any write of an upgrade loses nothing, and the next run finishes it`, (t) => {
+    const template = folderWith(t, GAME);
+    crewswap("install", template);
+    const modIn = (game: string, folder = "LocalMods/CrewSwap"): unknown =>
+      existsSync(path.join(game, folder)) && contentsOf(path.join(game, folder));
+    const fresh = modIn(template);
+    write(template, { ...OLD_RELEASE, [CONFIG]: config("") });
+    const [before, old] = [contentsOf(template), modIn(template)];
+    let nth = 1;
+    for (; ; nth += 1) {
+      const game = folderWith(t, before);
+      const { status, output } = crewswapWith(atWrite(nth, mishap), "install", game);
+      if (status === 0 && !output.includes("mishap")) break;
+      if (status === 2) {
+        assert.match(output, /Nothing was changed. The disk is full/);
+        assert.deepEqual(contentsOf(game), before);
+      } else
+        assert.ok(
+          [old, fresh, false].some((whole) => isDeepStrictEqual(modIn(game), whole)),
+          output,
+        );
+      assert.ok([config(""), config(ENTRY)].includes(read(game, CONFIG).trimEnd()));
+      assert.equal(crewswap("install", game).status, 0);
+      assert.deepEqual([modIn(game), modIn(game, "CrewSwap-replaced-1")], [fresh, old]);
+      assert.deepEqual(readdirSync(path.join(game, "LocalMods")), ["CrewSwap"]);
+    }
+    assert.ok(nth > 20, `only ${nth} writes`);
+  });
+}
 
 test("another mod in the same folder is never uninstalled, and install keeps it outside LocalMods", (t) => {
   const theirs = {
@@ -146,9 +252,17 @@ for (const given of [".", "Barotrauma.app"]) {
 }
 
 for (const [what, content, complaint] of [
-  ["is cut short", "<config><contentpackages>", /not valid XML/],
-  ["is empty", "", /not valid XML/],
-  ["is UTF-16", Buffer.from("\ufeff<config />", "utf16le"), /not UTF-8/],
+  ["is cut short", "<config><contentpackages>", /not valid XML: line 1.*\nCorrect it.*backup/],
+  ["is empty", "", /is empty.\nPut a backup in its place, or delete it/],
+  ["is all zeros", Buffer.alloc(99), /is empty.\nPut a backup/],
+  ["is blank", "\ufeff\r\n", /is empty\n.*delete it/],
+  ["is UTF-16 with no mark", Buffer.from("<config />", "utf16le"), /save it with the encoding UTF-8/],
+  [
+    "is in a Windows code page",
+    Buffer.from('<config name="é" />', "latin1"),
+    /save it with the encoding UTF-8/,
+  ],
+  ["is UTF-16", Buffer.from("\ufeff<config />", "utf16le"), /not UTF-8.*\n.*save it with the encoding UTF-8/],
 ] as const) {
   test(`a config that ${what} is refused before anything changes`, (t) => {
     const game = folderWith(t, { ...GAME, [CONFIG]: content });
@@ -181,5 +295,5 @@ test("a mistaken command line gets a message and status 2, with no stack trace",
 
 test("--version is the package's, and --help names every command and the size limit", () => {
   assert.deepEqual(crewswap("--version"), { status: 0, output: `${version()}\n` });
-  assert.match(crewswap("--help").output, /install.*uninstall.*selftest.*inspect.*256 MB/s);
+  assert.match(crewswap("--help").output, /install.*uninstall.*selftest.*inspect.*64 MB/s);
 });

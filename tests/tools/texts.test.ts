@@ -28,7 +28,7 @@ for (const [file, language] of Object.entries(LANGUAGES)) {
     assert.equal(new Set(texts.map((text) => text.tagName.toLowerCase())).size, texts.length);
     for (const { tagName, textContent } of texts) {
       assert.match(tagName, /^crewswap\./);
-      assert.match(textContent ?? "", /\S/, tagName);
+      assert.match(textContent, /\S/, tagName);
     }
   });
 

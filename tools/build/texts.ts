@@ -9,7 +9,7 @@ export function variablesByKey(file: string): Map<string, string[]> {
   return new Map(
     childrenOf(root).map((text) => [
       text.tagName.replace(/^crewswap\./, ""),
-      [...new Set([...(text.textContent ?? "").matchAll(/\[(\w+)\]/g)].map((slot) => slot[1] ?? ""))].sort(),
+      [...new Set([...text.textContent.matchAll(/\[(\w+)\]/g)].map((slot) => slot[1] ?? ""))].sort(),
     ]),
   );
 }

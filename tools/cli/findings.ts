@@ -1,16 +1,10 @@
 import { describeProblem, findProblems } from "../../src/core/integrity";
 import type { Entry } from "../../src/core/integrity";
-import { FORMAT_VERSION, readTag } from "../../src/core/tag";
+import { readTag } from "../../src/core/tag";
 import { attributeOf, attributesOf, childrenOf } from "../xml";
-import type { Element } from "../xml";
 import type { SavedCampaign } from "./saved-campaign";
 import { isOrphan } from "./saved-crew";
 import type { Saved } from "./saved-crew";
-
-export function accountByKey(mirror: Element | undefined, key: string | undefined): string | undefined {
-  const player = childrenOf(mirror, "Player").find((each) => attributeOf(each, "key") === key);
-  return attributeOf(player, "account");
-}
 
 /** The game drops the tag of every bot on duty. Benched bots and absent players keep theirs. */
 function wasSavedWithoutTheMod(crew: readonly Saved[]): boolean {
@@ -19,10 +13,10 @@ function wasSavedWithoutTheMod(crew: readonly Saved[]): boolean {
 }
 
 /** The mirror does not say who is a home. One who is gone is taken for a home if their owner has no other. */
-function mirrored(mirror: Element, crew: readonly Saved[]): Entry[] {
+function mirrored({ mirror, accounts, crew }: SavedCampaign): Entry[] {
   return childrenOf(mirror, "Crew").map((entry) => {
     const { id, owner, salary } = readTag(attributesOf(entry)).tag;
-    const account = accountByKey(mirror, owner);
+    const account = accounts.get(owner ?? "");
     const found = crew.find((member) => member.id === id);
     const isHome =
       found === undefined
@@ -46,16 +40,13 @@ function secondHomes(crew: readonly Saved[]): string[] {
   });
 }
 
-export function isNewer({ format }: SavedCampaign): boolean {
-  return Number(format) > FORMAT_VERSION;
-}
-
-export function problemsOf({ crew, mirror, damage }: SavedCampaign): string[] {
+export function problemsOf(campaign: SavedCampaign): string[] {
+  const { crew, mirror, damage } = campaign;
   const tagged = crew.filter(({ id }) => id !== undefined);
   const problems =
     mirror === undefined || wasSavedWithoutTheMod(crew)
       ? findProblems(tagged, tagged)
-      : findProblems(mirrored(mirror, crew), crew);
+      : findProblems(mirrored(campaign), crew);
   const garbage = crew.flatMap(({ name, stored }) =>
     (stored?.garbled ?? []).map((field) => `garbage in ${name}'s ${field}`),
   );
@@ -63,12 +54,8 @@ export function problemsOf({ crew, mirror, damage }: SavedCampaign): string[] {
 }
 
 /** What limits the check, or needs the admin, without being a fault. */
-export function notesOf({ crew, mirror, hasCharacterData }: SavedCampaign): string[] {
+export function notesOf({ crew, mirror }: SavedCampaign): string[] {
   const notes: [applies: boolean, text: string][] = [
-    [
-      !hasCharacterData,
-      "No _CharacterData.xml was read beside the save, so no player's own character is listed.",
-    ],
     [
       mirror === undefined,
       "No mirror of this save is beside it, so missing and unknown crew cannot be found.",

@@ -1,40 +1,53 @@
 import { inert } from "../inert";
-import { Refusal } from "../project";
-import { accountByKey, isNewer, notesOf, problemsOf } from "./findings";
+import { notesOf, problemsOf } from "./findings";
 import { readCampaign } from "./saved-campaign";
 import type { SavedCampaign } from "./saved-campaign";
 import type { Saved } from "./saved-crew";
 
-const HEADINGS = ["Name", "Job", "Kind", "Wallet", "Salary", "Owner", "Id"];
+const HEADINGS = ["Name", "Job", "Kind", "Wallet", "Salary", "Experience", "Player", "Account", "Id"];
 const WIDEST_CELL = 60;
-/** Far beyond any crew that the game can hold. */
-const MOST_CREW = 2000;
 
-function ownerOf({ homeOf, stored }: Saved, { crew, mirror }: SavedCampaign): string | undefined {
-  if (homeOf !== undefined) return homeOf;
-  const key = stored?.tag.owner;
-  const account = key === undefined ? stored?.ownerAccount : accountByKey(mirror, key);
-  if (key === undefined && account === undefined) return undefined;
+function cell(text = "-"): string {
+  return inert(text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL)}…` : text);
+}
+
+/** Whose home this is, or who owns this bot. A save has a player's name only in the record of their home. */
+function playerOf(member: Saved, { crew, accounts }: SavedCampaign): (string | undefined)[] {
+  if (member.homeOf !== undefined) return [member.player, member.homeOf];
+  const key = member.stored?.tag.owner;
+  const account = key === undefined ? member.stored?.ownerAccount : accounts.get(key);
+  if (key === undefined && account === undefined) return [undefined, undefined];
   const home = crew.find(
     (other) =>
       other.homeOf !== undefined &&
       (other.homeOf === account || (key !== undefined && other.stored?.tag.owner === key)),
   );
-  return home?.name ?? account ?? "an unknown player";
+  return [home?.player ?? home?.name ?? "unknown", home?.homeOf ?? account];
 }
 
 function rowOf(member: Saved, campaign: SavedCampaign): string[] {
-  const { name, job, homeOf, benched, wallet, salary, id } = member;
+  const { name, job, homeOf, benched, wallet, salary, experience, id } = member;
   const kind = homeOf !== undefined ? "home" : benched ? "benched" : "bot";
   const share = salary === undefined ? undefined : `${salary}%`;
-  return [name, job, kind, wallet, share, ownerOf(member, campaign), id].map((cell = "-") =>
-    inert(cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL)}…` : cell),
+  return [name, job, kind, wallet, share, experience, ...playerOf(member, campaign), id].map((text) =>
+    cell(text),
   );
+}
+
+/** Below the table, since a veteran's would not fit in a column. Namesakes are told apart by their row. */
+function talentLines(crew: readonly Saved[]): string[] {
+  return crew.flatMap(({ name, talents }, index) => {
+    const isShared = crew.some((other, at) => at !== index && other.name === name);
+    const who = cell(name) + (isShared ? ` (row ${index + 1})` : "");
+    return talents.length === 0
+      ? []
+      : [`Talents of ${who}: ${talents.map((talent) => cell(talent)).join(", ")}`];
+  });
 }
 
 function table(rows: readonly string[][]): string {
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "));
+  const lines = rows.map((row) => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join("  "));
   return lines.map((line) => line.trimEnd()).join("\n");
 }
 
@@ -46,11 +59,10 @@ function origin({ format, luaVersion }: SavedCampaign): string {
 export function inspect(save: string): number {
   const campaign = readCampaign(save);
   const { crew } = campaign;
-  if (isNewer(campaign))
-    throw new Refusal(`${save} has ${inert(origin(campaign))}, from a newer CrewSwap. Update this command.`);
-  if (crew.length > MOST_CREW) throw new Refusal(`${save} has more than ${MOST_CREW} crew`);
   console.log(inert(`${save}: ${crew.length} crew, ${origin(campaign)}`));
   if (crew.length > 0) console.log(`\n${table([HEADINGS, ...crew.map((each) => rowOf(each, campaign))])}\n`);
+  const talents = talentLines(crew);
+  if (talents.length > 0) console.log(`${talents.join("\n")}\n`);
   for (const note of notesOf(campaign)) console.log(`Note: ${note}`);
   const problems = problemsOf(campaign);
   for (const problem of problems) console.log(`Problem: ${inert(problem)}`);

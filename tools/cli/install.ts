@@ -5,19 +5,24 @@ import { Refusal, version } from "../project";
 import { hasLuaCs } from "../server/throwaway";
 import { FILE_LIST } from "../shipped";
 import { findGameFolder } from "./game-folder";
-import { copyMod, modFolderIn, occupantOf, packageAttribute, removeModFolder } from "./mod-folder";
+import { copyMod, modFolderIn, occupantOf, packageAttribute } from "./mod-folder";
 import { PlayerConfig } from "./player-config";
+import { recover, replaceMod } from "./replace-mod";
 
 function save(config: PlayerConfig, change: string): void {
+  if (!config.isChanged()) return;
   const backup = config.save();
   const note = backup === undefined ? "which is new" : `backed up as ${path.basename(backup)}`;
-  console.log(`${change} it in ${config.file}, ${note}.`);
+  console.log(`${change} CrewSwap in ${config.file}, ${note}.`);
 }
 
 function warnings(game: string, config: PlayerConfig): string[] {
   const rivals = config
     .otherPackages()
-    .map((fileList) => packageAttribute(fileList, "name") ?? "")
+    .map(
+      ({ fileList, name }) =>
+        (fileList === undefined ? undefined : packageAttribute(fileList, "name")) ?? name,
+    )
     .filter((name) => isRival(name.toLowerCase()));
   return [
     ...(hasLuaCs(game) ? [] : ["LuaCs is not installed in this folder. CrewSwap does nothing until it is."]),
@@ -28,32 +33,32 @@ function warnings(game: string, config: PlayerConfig): string[] {
   ];
 }
 
-/** Has `place` put the mod in `LocalMods`, and enables it. A broken config is refused before anything changes. */
-export function installBy(given: string, place: (game: string) => void): void {
+/** Has `make` create the mod's folder, puts that in `LocalMods` and enables it: all of this, or none. */
+export function installBy(given: string, verb: string, make: (folder: string) => void): void {
   const game = findGameFolder(given);
+  const folder = modFolderIn(game);
+  recover(game);
   const config = new PlayerConfig(game);
   config.enable();
-  place(game);
-  if (config.isChanged()) save(config, "Enabled");
-  else console.log(`It is already enabled in ${config.file}.`);
+  const old =
+    occupantOf(folder) === "ours" ? packageAttribute(path.join(folder, FILE_LIST), "modversion") : undefined;
+  replaceMod(game, make, () => save(config, "Enabled"));
+  if (!config.isChanged()) console.log(`CrewSwap is already enabled in ${config.file}.`);
+  console.log(
+    `${verb} CrewSwap ${version()} in ${folder}${old === undefined ? "" : `, replacing ${inert(old)}`}.`,
+  );
   for (const warning of warnings(game, config)) console.error(`Warning: ${warning}`);
 }
 
 export function install(given: string): number {
-  installBy(given, (game) => {
-    const folder = modFolderIn(game);
-    const old =
-      occupantOf(game) === "ours" ? packageAttribute(path.join(folder, FILE_LIST), "modversion") : undefined;
-    copyMod(game);
-    const replacing = old === undefined ? "" : `, replacing ${inert(old)}`;
-    console.log(`Installed CrewSwap ${version()} in ${folder}${replacing}.`);
-  });
+  installBy(given, "Installed", copyMod);
   return 0;
 }
 
 export function uninstall(given: string): number {
   const game = findGameFolder(given);
-  const occupant = occupantOf(game);
+  recover(game);
+  const occupant = occupantOf(modFolderIn(game));
   if (occupant === "other")
     throw new Refusal(`${modFolderIn(game)} holds something other than this mod, so nothing was changed`);
   const config = new PlayerConfig(game);
@@ -62,8 +67,11 @@ export function uninstall(given: string): number {
     console.log(`CrewSwap is not installed in ${game}.`);
     return 0;
   }
-  if (config.isChanged()) save(config, "Disabled");
-  removeModFolder(game);
+  replaceMod(
+    game,
+    () => undefined,
+    () => save(config, "Disabled"),
+  );
   console.log(`Removed CrewSwap from ${game}. Saves and the mod's settings are untouched.`);
   return 0;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { inert } from "../inert";
 import { Refusal, runMain, version } from "../project";
 import { UNPACKED_LIMIT_MB } from "../save-file";
-import { XML_LIMIT_MB } from "../xml";
+import { XML_LIMITS } from "../xml";
 import { inspect } from "./inspect";
 import { install, uninstall } from "./install";
 import { selftest } from "./selftest";
@@ -38,7 +38,7 @@ const COMMANDS: readonly Command[] = [
   {
     name: "inspect",
     argument: "<campaign.save>",
-    summary: "List a campaign's crew, wallets and owners, and check its integrity.",
+    summary: "List a campaign's crew, wallets, owners and talents, and check its integrity.",
     run: inspect,
   },
 ];
@@ -49,7 +49,7 @@ ${COMMANDS.map(({ name, argument, summary }) => `  ${`${name} ${argument}`.padEn
   --help, --version
 
 Close the game or server before install and uninstall: it may write its settings over the change.
-inspect refuses a save that unpacks to more than ${UNPACKED_LIMIT_MB} MB, or whose XML is over ${XML_LIMIT_MB} MB.
+inspect refuses a save that unpacks to more than ${UNPACKED_LIMIT_MB} MB, and XML of over ${XML_LIMITS.megabytes} MB or ${XML_LIMITS.elements} elements.
 Exit status: 0 done, 1 a check failed or a problem was found, 2 the command could not be carried out.`;
 
 await runMain(() => {

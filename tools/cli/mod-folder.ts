@@ -1,9 +1,9 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Refusal, ROOT } from "../project";
+import { Refusal } from "../project";
 import { FILE_LIST, LUA_FILES, MOD_NAME, shippedFiles } from "../shipped";
 import { attributeOf, readXml } from "../xml";
-import { freeName } from "./game-folder";
+import { create } from "./whole-writes";
 
 /** What is at `LocalMods/CrewSwap`. The Lua CrewSwap uses the same folder name, and is `other`. */
 export type Occupant = "nothing" | "link" | "ours" | "other";
@@ -17,13 +17,12 @@ export function packageAttribute(fileList: string, name: string): string | undef
   try {
     return attributeOf(readXml(fileList), name);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof Refusal || (error instanceof Error && "syscall" in error)) return undefined;
     throw error;
   }
 }
 
-export function occupantOf(game: string): Occupant {
-  const folder = modFolderIn(game);
+export function occupantOf(folder: string): Occupant {
   const stats = lstatSync(folder, { throwIfNoEntry: false });
   if (stats === undefined) return "nothing";
   if (stats.isSymbolicLink()) return "link";
@@ -33,31 +32,26 @@ export function occupantOf(game: string): Occupant {
   return isOurs ? "ours" : "other";
 }
 
-/** Of a link, only the link goes. */
-export function removeModFolder(game: string): void {
-  rmSync(modFolderIn(game), { recursive: true, force: true });
+/** What deleting a copy of the mod would lose: files that this release does not have, and those that it has otherwise. */
+export function differencesIn(folder: string): { added: string[]; changed: string[] } {
+  const shipped = shippedFiles();
+  const [added, changed]: [string[], string[]] = [[], []];
+  const visit = (within: string): void => {
+    for (const entry of readdirSync(path.join(folder, within), { withFileTypes: true })) {
+      const file = within + entry.name;
+      const bytes = shipped.get(file);
+      if (entry.isDirectory()) visit(`${file}/`);
+      else if (bytes === undefined) added.push(file);
+      else if (!entry.isFile() || !bytes.equals(readFileSync(path.join(folder, file)))) changed.push(file);
+    }
+  };
+  visit("");
+  return { added: added.sort(), changed: changed.sort() };
 }
 
-/** Frees the mod's folder name. Somebody else's files are kept outside `LocalMods`, where the game ignores them. */
-export function vacate(game: string): void {
-  const folder = modFolderIn(game);
-  if (occupantOf(game) === "other") {
-    if ((ROOT + path.sep).startsWith(realpathSync(folder) + path.sep))
-      throw new Refusal(`${folder} holds this program itself. Move it out of LocalMods first.`);
-    const kept = freeName((number) => path.join(game, `${MOD_NAME}-replaced-${number}`));
-    cpSync(folder, kept, { recursive: true, verbatimSymlinks: true });
-    console.log(`${folder} held something other than this mod. That is now in ${kept}.`);
-  }
-  removeModFolder(game);
-  mkdirSync(path.dirname(folder), { recursive: true });
-}
-
-export function copyMod(game: string): void {
-  const files = shippedFiles();
-  vacate(game);
-  for (const [file, bytes] of files) {
-    const target = path.join(modFolderIn(game), file);
-    mkdirSync(path.dirname(target), { recursive: true });
-    writeFileSync(target, bytes);
+export function copyMod(folder: string): void {
+  for (const [file, bytes] of shippedFiles()) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    create(path.join(folder, file), bytes);
   }
 }

@@ -1,16 +1,21 @@
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import path from "node:path";
 import { Refusal } from "../project";
-import { FILE_LIST, MOD_NAME } from "../shipped";
-import { attributeOf, childOf, childrenOf, parseXml } from "../xml";
-import type { Element, Node } from "../xml";
+import { readLimited } from "../read-limited";
+import { MOD_NAME } from "../shipped";
+import { childOf, childrenOf, parseXml, XML_LIMITS } from "../xml";
+import type { Element } from "../xml";
 import { freeName, VANILLA } from "./game-folder";
-import { withChild, without } from "./xml-edit";
+import { entryOf, OWN_PATH } from "./package-entry";
+import type { Entry } from "./package-entry";
+import { create, overwriteXml } from "./whole-writes";
+import { replaced, withChild, without } from "./xml-edit";
 
 const BOM = "\ufeff";
-const OWN_PATH = `LocalMods/${MOD_NAME}/${FILE_LIST}`;
 const ENTRY = `<package path="${OWN_PATH}" />`;
+/** `GameSettings.SaveCurrentConfig` writes each package's name before it. */
+const CAPTION = `<!--${MOD_NAME}-->`;
 /** `GameSettings.Config.FromElement` fills in every other setting. */
 const EMPTY = `<?xml version="1.0" encoding="utf-8"?>
 <config>
@@ -20,57 +25,62 @@ const EMPTY = `<?xml version="1.0" encoding="utf-8"?>
   </contentpackages>
 </config>
 `;
-
-function pathOf(entry: Element): string {
-  return (attributeOf(entry, "path") ?? "").replaceAll("\\", "/");
-}
-
-/** `ContentPackageManager.Init` finds a package by its path in any letter case, and else by its name. */
-function isOwn(entry: Element): boolean {
-  const [given, own] =
-    pathOf(entry) === "" ? [attributeOf(entry, "name"), MOD_NAME] : [pathOf(entry), OWN_PATH];
-  return given?.toLowerCase() === own.toLowerCase();
-}
-
-/** `GameSettings.SaveCurrentConfig` writes each package's name as a comment before it. */
-function captionOf(entry: Element): Node | undefined {
-  const before = entry.previousSibling;
-  const node = before?.nodeValue?.trim() === "" ? before.previousSibling : before;
-  return node?.nodeType === entry.COMMENT_NODE && node.nodeValue === MOD_NAME ? node : undefined;
-}
+const SAVE_AS_UTF8 =
+  'Open it in a text editor, save it with the encoding UTF-8, and run this again. If its first line names an encoding, make that "utf-8" too.';
+const START_AGAIN =
+  "Put a backup in its place, or delete it to start from the game's default settings with no other mod enabled. Then run this again.";
 
 /** A folder's `config_player.xml`. Changes stay in memory until `save`. */
 export class PlayerConfig {
   readonly file: string;
-  private readonly bom: string;
+  private readonly bytes: Buffer;
   private readonly original: string;
   private text: string;
 
-  constructor(folder: string) {
+  constructor(private readonly folder: string) {
     this.file = path.join(folder, "config_player.xml");
-    const bytes = existsSync(this.file) ? readFileSync(this.file) : Buffer.from(EMPTY);
-    if (!isUtf8(bytes)) throw new Refusal(`${this.file} is not UTF-8 text`);
-    const whole = bytes.toString();
-    this.bom = whole.startsWith(BOM) ? BOM : "";
-    this.text = this.original = whole.slice(this.bom.length);
+    this.bytes = existsSync(this.file) ? readLimited(this.file, XML_LIMITS.megabytes) : Buffer.from(EMPTY);
+    // A crash leaves a file of zeros, and UTF-16 has a zero in each Latin letter.
+    if (this.bytes.every((byte) => byte === 0)) throw new Refusal(`${this.file} is empty.\n${START_AGAIN}`);
+    if (!isUtf8(this.bytes) || this.bytes.includes(0))
+      throw new Refusal(`${this.file} is not UTF-8 text.\n${SAVE_AS_UTF8}`);
+    this.text = this.original = new TextDecoder().decode(this.bytes);
+    try {
+      parseXml(this.bytes, this.file);
+    } catch (error) {
+      throw error instanceof Refusal
+        ? new Refusal(`${error.message}\nCorrect it if you can. Otherwise: ${START_AGAIN}`)
+        : error;
+    }
   }
 
-  private parse(): { root: Element; packages?: Element; regular?: Element; entries: Element[] } {
-    const root = parseXml(Buffer.from(this.text), this.file);
+  private parse(): {
+    root: Element;
+    packages?: Element;
+    regular?: Element;
+    entries: (Entry & { element: Element })[];
+  } {
+    const root = parseXml(Buffer.from(BOM + this.text), this.file);
     const packages = childOf(root, "contentpackages");
     const regular = childOf(packages, "regularpackages");
-    return { root, packages, regular, entries: childrenOf(regular, "package") };
+    const entries = childrenOf(regular, "package").map((element) => ({
+      ...entryOf(element, this.folder),
+      element,
+    }));
+    return { root, packages, regular, entries };
   }
 
-  /** The file lists of the other enabled packages. */
-  otherPackages(): string[] {
-    const others = this.parse().entries.filter((entry) => !isOwn(entry));
-    return others.map((entry) => path.resolve(path.dirname(this.file), pathOf(entry)));
+  otherPackages(): Extract<Entry, { kind: "other" }>[] {
+    return this.parse().entries.filter((entry) => entry.kind === "other");
   }
 
+  /** Leaves one entry that the game can follow, in the place of the first, which is the mod's place in the load order. */
   enable(): void {
     const { root, packages, regular, entries } = this.parse();
-    if (entries.some(isOwn)) return;
+    const [first, ...spare] = entries.filter(({ kind }) => kind !== "other");
+    for (const { element } of spare.reverse()) this.text = without(this.text, element, CAPTION);
+    if (first?.kind === "misspelt") this.text = replaced(this.text, first.element, ENTRY);
+    if (first !== undefined) return;
     const list = `<regularpackages>${ENTRY}</regularpackages>`;
     const all = `<contentpackages><corepackage path="${VANILLA}" />${list}</contentpackages>`;
     if (regular !== undefined) this.text = withChild(this.text, regular, ENTRY);
@@ -79,20 +89,30 @@ export class PlayerConfig {
   }
 
   disable(): void {
-    for (const entry of this.parse().entries.filter(isOwn).reverse())
-      this.text = without(this.text, captionOf(entry) ?? entry, entry);
+    for (const { kind, element } of this.parse().entries.reverse())
+      if (kind !== "other") this.text = without(this.text, element, CAPTION);
   }
 
   isChanged(): boolean {
     return this.text !== this.original;
   }
 
-  /** Returns the backup, if there was a file to back up. Writing in place keeps a link, an owner and a mount. */
+  /** Returns the backup, if there was a file to back up. */
   save(): string | undefined {
     this.parse();
-    const backup = existsSync(this.file) ? freeName((n) => `${this.file}.crewswap-${n}.bak`) : undefined;
-    if (backup !== undefined) copyFileSync(this.file, backup);
-    writeFileSync(this.file, this.bom + this.text);
+    const bytes = Buffer.from((this.bytes.toString().startsWith(BOM) ? BOM : "") + this.text);
+    if (!existsSync(this.file)) {
+      create(this.file, bytes);
+      return undefined;
+    }
+    const backup = freeName((number) => `${this.file}.crewswap-${number}.bak`);
+    create(backup, this.bytes);
+    try {
+      overwriteXml(this.file, bytes);
+    } catch (error) {
+      if (readLimited(this.file, XML_LIMITS.megabytes).equals(this.bytes)) rmSync(backup);
+      throw error;
+    }
     return backup;
   }
 }

@@ -1,12 +1,18 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { FORMAT_VERSION } from "../../src/core/tag";
+import { inert } from "../inert";
 import { Refusal } from "../project";
+import { OverLimit } from "../read-limited";
 import { readSaveFile, SESSION_FILE } from "../save-file";
 import { attributeOf, childOf, childrenOf, parseXml, readXml } from "../xml";
 import type { Element } from "../xml";
-import { botsIn, homesIn } from "./saved-crew";
+import { readBot, readHome } from "./saved-crew";
 import type { Saved } from "./saved-crew";
+
+/** Far beyond any crew that the game can hold, with every visitor of a public server. */
+const MOST_CREW = 2000;
+const MOST_METADATA = 20_000;
 
 export interface SavedCampaign {
   readonly crew: Saved[];
@@ -14,10 +20,11 @@ export interface SavedCampaign {
   readonly format: string | undefined;
   /** The version of the Lua CrewSwap, if that wrote this save. */
   readonly luaVersion: string | undefined;
-  readonly hasCharacterData: boolean;
   /** Only if it was written together with this very save. */
   readonly mirror: Element | undefined;
-  /** Why a file beside the save could not be read. */
+  /** The mirror's account for each player's key. */
+  readonly accounts: ReadonlyMap<string, string | undefined>;
+  /** What is wrong with the files beside the save. */
   readonly damage: string[];
 }
 
@@ -35,34 +42,82 @@ function campaignIn(save: string): Element {
   return campaign;
 }
 
+/** The metadata of this mod, by the last word of each key. */
+function metadataOf(campaign: Element, save: string): Map<string, string | undefined> {
+  const data = childrenOf(childOf(campaign, "Metadata"), "Data");
+  if (data.length > MOST_METADATA)
+    throw new Refusal(`${save} has more than ${MOST_METADATA} entries of metadata`);
+  const entries = data.flatMap((entry) => {
+    const [, key] = /^campaign\.crewswap_(.*)/.exec(attributeOf(entry, "key") ?? "") ?? [];
+    return key === undefined ? [] : [[key, attributeOf(entry, "value")] as const];
+  });
+  return new Map(entries);
+}
+
+/** A file's root element, or why it cannot be had. */
+function readCompanion(file: string): Element | string {
+  try {
+    return readXml(file);
+  } catch (error) {
+    if (error instanceof OverLimit) throw error;
+    if (error instanceof Refusal || (error instanceof Error && "syscall" in error)) return error.message;
+    throw error;
+  }
+}
+
+/** `MultiPlayerCampaign.Save` writes this file with every save, even if nobody has joined. */
+function characterDataOf(save: string, damage: string[]): Element | undefined {
+  const file = beside(save, "_CharacterData.xml");
+  const root = readCompanion(file);
+  if (typeof root !== "string" && root.tagName.toLowerCase() === "characterdata") return root;
+  const reason = typeof root === "string" ? root : `${file} is not a file of characters`;
+  damage.push(
+    `${reason}, so no player's own character is listed. The campaign needs the copy of that file that was saved with it.`,
+  );
+  return undefined;
+}
+
+function mirrorOf(save: string, damage: string[]): Element | undefined {
+  const file = beside(save, "_CrewSwap.xml");
+  const root = existsSync(file) ? readCompanion(file) : undefined;
+  if (typeof root !== "string") return root;
+  damage.push(root);
+  return undefined;
+}
+
 export function readCampaign(save: string): SavedCampaign {
   const campaign = campaignIn(save);
-  const damage: string[] = [];
-  const companion = (ending: string): Element | undefined => {
-    try {
-      return existsSync(beside(save, ending)) ? readXml(beside(save, ending)) : undefined;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      damage.push(error.message);
-      return undefined;
-    }
+  const limit = (crew: readonly Element[]): void => {
+    if (crew.length > MOST_CREW) throw new Refusal(`${save} has more than ${MOST_CREW} crew`);
   };
-  const data = childrenOf(childOf(campaign, "Metadata"), "Data");
-  const metadata = (key: string): string | undefined =>
-    attributeOf(
-      data.find((entry) => attributeOf(entry, "key") === `campaign.crewswap_${key}`),
-      "value",
+  const bots = childrenOf(childOf(campaign, "bots"), "Character");
+  limit(bots);
+  const metadata = metadataOf(campaign, save);
+  const format = metadata.get("version");
+  if (Number(format) > FORMAT_VERSION)
+    throw new Refusal(
+      `${save} has data in format ${inert(format ?? "")}, from a newer CrewSwap. Update this command.`,
     );
-  const [characterData, mirror] = [companion("_CharacterData.xml"), companion("_CrewSwap.xml")];
+  const damage: string[] = [];
+  const characterData = characterDataOf(save, damage);
+  const homes = childrenOf(characterData, "CharacterCampaignData");
+  limit([...homes, ...bots]);
+  const mirror = mirrorOf(save, damage);
   const mirrorsThis =
     attributeOf(mirror, "version") === `${FORMAT_VERSION}` &&
-    ["campaign", "save"].every((key) => attributeOf(mirror, key) === metadata(key));
+    ["campaign", "save"].every((key) => attributeOf(mirror, key) === metadata.get(key));
+  if (mirrorsThis) for (const kind of ["Crew", "Player"]) limit(childrenOf(mirror, kind));
   return {
-    crew: [...homesIn(characterData), ...botsIn(campaign)],
-    format: metadata("version"),
+    crew: [...homes.map(readHome), ...bots.map(readBot)],
+    format,
     luaVersion: attributeOf(childOf(campaign, "CrewSwap"), "modversion"),
-    hasCharacterData: characterData !== undefined,
     mirror: mirrorsThis ? mirror : undefined,
+    accounts: new Map(
+      childrenOf(mirrorsThis ? mirror : undefined, "Player").map((each) => [
+        attributeOf(each, "key") ?? "",
+        attributeOf(each, "account"),
+      ]),
+    ),
     damage,
   };
 }

@@ -12,6 +12,11 @@ export interface Saved extends Entry {
   /** Unknown for a bot with no tag, because the game itself keeps no wallet for a bot. */
   readonly wallet: string | undefined;
   readonly salary: string | undefined;
+  readonly experience: string | undefined;
+  /** The game's identifiers. Their names are in its text files, which a save does not carry. */
+  readonly talents: string[];
+  /** The name under which a home's player was connected when the game made the record. */
+  readonly player?: string;
 }
 
 /** Multiplayer Crew Manager keeps all crew as records with an address that nobody has. */
@@ -42,21 +47,23 @@ function person(character: Element | undefined, holder: Element | undefined): Om
     stored,
     wallet: stored?.tag.wallet.toString(),
     salary: stored?.tag.salary?.toString(),
+    experience: attributeOf(character, "experiencepoints"),
+    talents: childrenOf(childOf(character, "Talents"), "Talent").flatMap(
+      (talent) => attributeOf(talent, "identifier") ?? [],
+    ),
   };
 }
 
-export function homesIn(characterData: Element | undefined): Saved[] {
-  return childrenOf(characterData, "CharacterCampaignData").map((record) => ({
+export function readHome(record: Element): Saved {
+  return {
     ...person(childOf(record, "Character"), childOf(record, "orders")),
     homeOf: accountOf(record),
+    player: attributeOf(record, "name"),
     wallet: attributeOf(childOf(record, "Wallet"), "balance") ?? "0",
     salary: attributeOf(childOf(record, "Wallet"), "rewarddistribution"),
-  }));
+  };
 }
 
-export function botsIn(campaign: Element): Saved[] {
-  return childrenOf(childOf(campaign, "bots"), "Character").map((bot) => ({
-    ...person(bot, childOf(bot, "health")),
-    homeOf: undefined,
-  }));
+export function readBot(bot: Element): Saved {
+  return { ...person(bot, childOf(bot, "health")), homeOf: undefined };
 }
