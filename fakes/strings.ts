@@ -9,5 +9,7 @@ export function gameStringLibrary(): typeof string {
     letters[UPPER.substring(at, at + width)] = LOWER.substring(at, at + width);
   const twoBytes = `[${string.char(195, 208)}].`;
   const lower = (text: string): string => string.gsub(string.lower(text), twoBytes, letters)[0];
-  return { ...string, lower: string.lower("Я") === "я" ? string.lower : lower };
+  // It counts characters, too.
+  const len = (text: string): number => string.gsub(text, `[^${string.char(128)}-${string.char(191)}]`, "")[1];
+  return { ...string, len: width === 1 ? string.len : len, lower: string.lower("Я") === "я" ? string.lower : lower };
 }

@@ -3,6 +3,7 @@ import { Clr, Dictionary, identifier, List, plain } from "../clr";
 import { SAVE_FOLDER } from "../disk";
 import type { Host } from "../luacs";
 import { Packet } from "../message";
+import { gameStringLibrary } from "../strings";
 import { xmlStatics } from "../xml";
 import type { Xml } from "../xml";
 import { Character } from "./character";
@@ -94,7 +95,7 @@ class LuaGame extends Clr {
 
   SendDirectChatMessage(_from: string, text: string, _body: undefined, type: unknown, to: Client): void {
     if (asEnum(type, ChatType) !== ChatType.Default) throw "clients would parse this type of message";
-    if (text.length > 200 && text.includes("\n")) this.game.error("Maximum packet size exceeded");
+    if (gameStringLibrary().len(text) > 200) this.game.error("Maximum packet size exceeded");
     this.game.outputs.chat(to, text);
   }
 

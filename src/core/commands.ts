@@ -86,24 +86,17 @@ export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS
   return { spec: SWITCH, words: line, complete: true };
 }
 
-/** Such lines as `!swap next`, which players type again and again. */
-const WORDLESS: Record<string, Command | undefined> = {};
-for (const { verb, takes } of COMMANDS)
-  if (takes === "nothing") WORDLESS[`!swap ${verb}`] = parseCommand([verb]);
-
 /** The command in a line of chat, or nothing if the line is ordinary chat. Every line comes through here. */
 export function parseChat(text: string): Command | undefined {
   if (string.sub(text, 1, 1) !== "!" && string.sub(text, 1, WIDE_MARK.length) !== WIDE_MARK) return undefined;
-  const known = WORDLESS[text];
-  if (known !== undefined) return known;
-  // As it is mostly typed, the prefix need not be searched for.
-  if (string.sub(text, 1, 6) === "!swap ") return parseCommand(words(string.sub(text, 7)), LIST);
   const line = words(text);
   const bare = PREFIXES[string.lower(table.remove(line, 1) ?? "")];
   return bare && parseCommand(line, bare);
 }
 
-export function mayUse({ access }: CommandSpec, asker: "player" | "admin" | "console"): boolean {
+export type Role = "player" | "admin" | "console";
+
+export function mayUse({ access }: CommandSpec, asker: Role): boolean {
   if (access === "admin") return asker !== "player";
   return access === "anyone" || asker !== "console";
 }

@@ -1,3 +1,4 @@
+import type { Mortality } from "./death";
 import type { Settings } from "./settings";
 
 export type Fate = "stays" | "leaves" | "returns-with-items" | "returns-with-kit";
@@ -8,8 +9,8 @@ export interface BotAtSave {
   readonly removed: boolean;
 }
 
-export function revives(settings: Pick<Settings, "revive">, permadeath: boolean): boolean {
-  return settings.revive === "on" && !permadeath;
+export function revives(settings: Pick<Settings, "revive">, mortality: Mortality): boolean {
+  return settings.revive === "on" && mortality === "respawn";
 }
 
 /** What a save does with a bot. One that was removed alive was taken by a scripted event or another mod. */

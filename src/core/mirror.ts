@@ -1,3 +1,28 @@
+import { FORMAT_VERSION } from "./tag";
+
+/** What a save, or the mirror beside it, says that it is. */
+export interface Stamps {
+  readonly campaign: string | undefined;
+  readonly save: string | undefined;
+}
+
+export interface MirrorHead extends Stamps {
+  /** Written by the Lua CrewSwap. */
+  readonly foreign: boolean;
+  readonly version: string | undefined;
+}
+
+/** `keys` takes only the players' keys from it. Saves made without the mod keep the stamps, so it applies to them. */
+export function useOfMirror(
+  mirror: MirrorHead,
+  save: Stamps & { readonly backup: boolean },
+): "all" | "keys" | "foreign" | "nothing" | "other-campaign" | "other-version" {
+  if (mirror.foreign) return save.campaign === undefined && !save.backup ? "foreign" : "nothing";
+  if (save.campaign === undefined || mirror.campaign !== save.campaign) return "other-campaign";
+  if (mirror.version !== `${FORMAT_VERSION}`) return "other-version";
+  return mirror.save === save.save ? "all" : "keys";
+}
+
 /** What is left to know a character by after the game has dropped its tag. */
 export interface Likeness {
   /** `CharacterInfo.GetIdentifierUsingOriginalName`: a hash of original name, looks and job. */

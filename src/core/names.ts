@@ -24,8 +24,6 @@ export interface Matches<T> {
 /** Of two readings of a query, the one of lower rank wins. */
 const [NAME, WORD, JOB, NONE] = [1, 2, 3, 4];
 
-export const NAMELESS: SearchText = { name: "", job: "", ranks: new LuaMap() };
-
 export function searchText(name: string, job = ""): SearchText {
   const [nameText, jobText] = [string.lower(tidy(name)), string.lower(tidy(job))];
   const ranks = new LuaMap<string, number>();
@@ -35,69 +33,44 @@ export function searchText(name: string, job = ""): SearchText {
   return { name: ` ${nameText} `, job: ` ${jobText} `, ranks };
 }
 
-/** A numbered list in which names can be looked up. It holds for as long as no entry is renamed. */
-export class Directory<T extends Searchable> {
-  /** From 1. */
-  readonly places = new LuaMap<T, number>();
-  private readonly ranks: Ranks[] = [];
-  private readonly byPlace = new LuaMap<string, T>();
-  /** Players ask for the same few again and again. Only parts of names get here, so there is a limit to them. */
-  private readonly answers = new LuaMap<string, Matches<T>>();
+/** A numbered list in which names can be looked up. */
+export type Directory<T extends Searchable> = readonly T[];
 
-  constructor(readonly entries: readonly T[]) {
-    for (const place of $range(1, entries.length)) {
-      const entry = entries[place - 1] as T;
-      const { ranks } = entry.search;
-      this.ranks.push(ranks);
-      this.places.set(entry, place);
-      this.byPlace.set(`${place}`, entry);
+function matchWhole<T extends Searchable>(among: Directory<T>, query: string): Matches<T> | undefined {
+  let found: T[] | undefined;
+  let best = NONE;
+  for (const entry of among) {
+    const rank = entry.search.ranks.get(query) ?? NONE;
+    if (rank < best) [found, best] = [[entry], rank];
+    else if (rank === best) found?.push(entry);
+  }
+  return found && { found, byJob: best === JOB };
+}
+
+/** For several words of a name or a job, and for the start of one. */
+function matchPart<T extends Searchable>(among: Directory<T>, query: string): Matches<T> | undefined {
+  const found: T[] = [];
+  for (const part of query.includes(" ") ? [` ${query} `, ` ${query}`] : [` ${query}`]) {
+    for (const field of ["name", "job"] as const) {
+      for (const entry of among) if (entry.search[field].indexOf(part) >= 0) found.push(entry);
+      if (found.length > 0) return { found, byJob: field === "job" };
     }
   }
+  return undefined;
+}
 
-  private search(query: string): Matches<T> {
-    let found: T[] | undefined;
-    let best = NONE;
-    const { ranks } = this;
-    for (const place of $range(1, ranks.length)) {
-      // Most entries end here, and in the game every variable costs.
-      if ((ranks[place - 1] as Ranks).get(query) === undefined) continue;
-      const entry = this.entries[place - 1] as T;
-      const rank = entry.search.ranks.get(query) as number;
-      if (rank === best) found?.push(entry);
-      else if (rank < best) [found, best] = [[entry], rank];
-    }
-    return found === undefined ? this.scan(query) : { found, byJob: best === JOB };
-  }
-
-  /** For several words of a name or a job, and for the start of one. */
-  private scan(query: string): Matches<T> {
-    const found: T[] = [];
-    for (const part of query.includes(" ") ? [` ${query} `, ` ${query}`] : [` ${query}`]) {
-      for (const field of ["name", "job"] as const) {
-        for (const entry of this.entries) if (entry.search[field].indexOf(part) >= 0) found.push(entry);
-        if (found.length > 0) return { found, byJob: field === "job" };
-      }
-    }
-    return { found };
-  }
-
-  /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
-  match(line: readonly string[]): Matches<T> {
-    const query = string.lower(line.length === 1 ? (line[0] as string) : line.join(" "));
-    const known = this.answers.get(query);
-    if (known !== undefined) return known;
-    const placed = this.byPlace.get(query);
-    const asTyped = placed === undefined ? this.search(query) : { found: [placed] };
-    if (asTyped.found.length > 0) {
-      this.answers.set(query, asTyped);
-      return asTyped;
-    }
-    // A place may have zeros in front. In quotes, digits are a name.
-    const numbered = this.entries[(wholeNumber(query) ?? 0) - 1];
-    if (numbered !== undefined) return { found: [numbered] };
-    const inner = tidy(unquote(query) ?? "");
-    return inner === "" ? asTyped : this.search(inner);
-  }
+/** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
+export function match<T extends Searchable>(among: Directory<T>, line: readonly string[]): Matches<T> {
+  const query = string.lower(line.join(" "));
+  const numbered = among[(wholeNumber(query) ?? 0) - 1];
+  if (numbered !== undefined) return { found: [numbered] };
+  const whole = matchWhole(among, query);
+  if (whole !== undefined) return whole;
+  // In quotes, digits are a name.
+  const quoted = unquote(query);
+  const inner = quoted === undefined ? "" : tidy(quoted);
+  const unquoted = inner === "" ? undefined : (matchWhole(among, inner) ?? matchPart(among, inner));
+  return unquoted ?? matchPart(among, query) ?? { found: [] };
 }
 
 /** Every way to read the words as one of `firsts` followed by one of `seconds`. */
@@ -108,8 +81,8 @@ export function matchPair<A extends Searchable, B extends Searchable>(
 ): (readonly [A, B])[] {
   const readings: (readonly [A, B])[] = [];
   for (const cut of $range(1, line.length - 1)) {
-    for (const first of firsts.match(line.slice(0, cut)).found) {
-      for (const second of seconds.match(line.slice(cut)).found) {
+    for (const first of match(firsts, line.slice(0, cut)).found) {
+      for (const second of match(seconds, line.slice(cut)).found) {
         if (!readings.some(([a, b]) => a === first && b === second)) readings.push([first, second]);
       }
     }

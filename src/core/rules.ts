@@ -13,24 +13,28 @@ export type PlayerRefusal =
 export type BodyRefusal = "invalid" | "taken" | "unavailable" | "not-yours";
 export type Refusal = PlayerRefusal | BodyRefusal;
 
-/**
- * The state of the asker's own body is absent on purpose: a downed or dead player may switch. What is not so is left
- * out, since in the game each field of a table costs more than finding its value.
- */
+/** The state of the asker's own body is absent on purpose: a downed or dead player may switch. */
 export interface Asker {
-  inactive?: boolean;
-  /** The round is not running, or is ending. */
-  stopped?: boolean;
-  joining?: boolean;
+  readonly active: boolean;
+  /** The round is running, and not ending. */
+  readonly running: boolean;
+  readonly joining: boolean;
   /** `lost` is permanently dead. */
   readonly home: "spawned" | "unspawned" | "lost";
-  admin?: boolean;
-  mayAdopt?: boolean;
-  spectating?: boolean;
-  traitor?: boolean;
-  talking?: boolean;
-  readonly now: number;
-  readonly switchedAt: number;
+  readonly admin: boolean;
+  readonly mayAdopt: boolean;
+  readonly spectating: boolean;
+  readonly traitor: boolean;
+  readonly talking: boolean;
+  readonly secondsSinceSwitch: number;
+}
+
+export type Holder = "asker" | "other" | "nobody";
+
+/** Whose a home or an owned bot is, by whatever names the players. */
+export function holderOf<Name>(holder: Name | undefined, asker: Name): Holder {
+  if (holder === undefined) return "nobody";
+  return holder === asker ? "asker" : "other";
 }
 
 export interface Target {
@@ -40,24 +44,36 @@ export interface Target {
   /** Alive, conscious and in the world. */
   readonly fit: boolean;
   readonly home: boolean;
-  readonly holder: "asker" | "other" | "nobody";
+  readonly holder: Holder;
+}
+
+export function isPermitted(admin: boolean, settings: Pick<Settings, "who">): boolean {
+  return admin || settings.who === "everyone";
 }
 
 export function refuseAsker(
   asker: Asker,
   settings: Pick<Settings, "who" | "cooldown">,
 ): PlayerRefusal | undefined {
-  if (asker.inactive === true) return "inactive";
-  if (asker.stopped === true) return "round";
-  if (asker.joining === true) return "joining";
+  if (!asker.active) return "inactive";
+  if (!asker.running) return "round";
+  if (asker.joining) return "joining";
   if (asker.home === "unspawned") return "nohome";
-  if (settings.who === "admins" && asker.admin !== true) return "forbidden";
-  if (asker.home === "lost" && asker.mayAdopt !== true) return "forbidden";
+  if (!isPermitted(asker.admin, settings) || (asker.home === "lost" && !asker.mayAdopt)) return "forbidden";
   // Permadeath makes a spectator of whoever dies, which is not their choice.
-  if (asker.spectating === true && asker.home !== "lost") return "spectating";
-  if (asker.traitor === true) return "traitor";
-  if (asker.talking === true) return "dialogue";
-  return asker.now - asker.switchedAt < settings.cooldown ? "cooldown" : undefined;
+  if (asker.spectating && asker.home !== "lost") return "spectating";
+  if (asker.traitor) return "traitor";
+  if (asker.talking) return "dialogue";
+  return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
+}
+
+/** A changed setting evicts nobody, and must not shut a borrower out of their home either. */
+export function refuseReturn(
+  asker: Asker,
+  borrowing: boolean,
+  settings: Pick<Settings, "who" | "cooldown">,
+): PlayerRefusal | undefined {
+  return refuseAsker(borrowing ? { ...asker, active: true, admin: true } : asker, settings);
 }
 
 export function refuseTarget(
@@ -72,15 +88,31 @@ export function refuseTarget(
   return reserved && target.holder === "other" ? "not-yours" : undefined;
 }
 
-/** What taking a free body means for it. */
+export type Outcome = BodyRefusal | "already" | "borrow" | "claim" | "adopt";
+
+/** What asking for a body leads to. `current` is the one that the asker drives already. */
 export function outcomeOf(
-  asker: Pick<Asker, "home">,
+  home: Asker["home"],
   target: Target,
-  settings: Pick<Settings, "pool">,
-): "borrow" | "claim" | "adopt" {
-  if (target.home) return "borrow";
-  if (asker.home === "lost") return "adopt";
+  current: boolean,
+  settings: Pick<Settings, "pool" | "protect">,
+): Outcome {
+  const adopts = home === "lost" && !target.home;
+  if (current && target.fit && !adopts) return "already";
+  const refusal = refuseTarget(current ? { ...target, driven: false } : target, settings);
+  if (refusal !== undefined) return refusal;
+  if (adopts) return "adopt";
   return settings.pool === "own" && target.holder === "nobody" ? "claim" : "borrow";
+}
+
+/** What `home` leads to. It works on a downed or dead home: a player has to be in it to be respawned. */
+export function outcomeOfReturn(
+  home: "alive" | "dead" | "lost",
+  current: boolean,
+): "unavailable" | "already" | "done" | "dead" {
+  if (home === "lost") return "unavailable";
+  if (current) return "already";
+  return home === "alive" ? "done" : "dead";
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Account, MemberId, PlayerKey } from "./ids";
 import { wholeNumber } from "./text";
 
 // This file and integrity.ts also run under Node, in `crewswap inspect`.
@@ -8,15 +9,15 @@ const MOST_MONEY = 2147483647;
 
 /** What the mod stores about one crew member. docs/format.md says where. */
 export interface Tag {
-  id?: string;
+  readonly id?: MemberId;
   /** A bot's money that is not, at this moment, in its body's wallet. */
-  wallet: number;
-  salary?: number;
+  readonly wallet: number;
+  readonly salary?: number;
   /** A player's random key: the owner of a bot, or the player whose home this is. */
-  owner?: string;
+  readonly owner?: PlayerKey;
   /** Homes only: the id of the body that the player last drove, and the turn of that switch. */
-  last?: string;
-  turn?: number;
+  readonly last?: MemberId;
+  readonly turn?: number;
 }
 
 export const TAG_FIELDS = ["id", "wallet", "salary", "owner", "last", "turn"] as const;
@@ -32,7 +33,7 @@ export interface ReadTag {
 const HEX_DIGITS: Record<string, true | undefined> = {};
 for (const digit of "0123456789abcdef".split("")) HEX_DIGITS[digit] = true;
 
-function isKey(text: string): boolean {
+export function isKey(text: string): boolean {
   if (text.length !== 32) return false;
   for (const digit of text.split("")) if (HEX_DIGITS[digit] !== true) return false;
   return true;
@@ -54,11 +55,11 @@ export function readTag(attribute: Attributes): ReadTag {
     return undefined;
   };
   const tag: Tag = {
-    id: key("id"),
+    id: key("id") as MemberId | undefined,
     wallet: count("wallet", MOST_MONEY) ?? 0,
     salary: count("salary", 100),
-    owner: key("owner"),
-    last: key("last"),
+    owner: key("owner") as PlayerKey | undefined,
+    last: key("last") as MemberId | undefined,
     turn: count("turn", MOST_MONEY * 2),
   };
   return { tag, garbled };
@@ -66,8 +67,8 @@ export function readTag(attribute: Attributes): ReadTag {
 
 /** The Lua CrewSwap 0.9.0 names players by account id, which must not stay in a file that clients download. */
 export interface ForeignTag extends ReadTag {
-  readonly ownerAccount?: string;
-  readonly driverAccount?: string;
+  readonly ownerAccount?: Account;
+  readonly driverAccount?: Account;
 }
 
 export function readForeignTag(attribute: Attributes): ForeignTag {
@@ -77,8 +78,8 @@ export function readForeignTag(attribute: Attributes): ForeignTag {
     salary: attribute("crewswap_wrd"),
     turn: attribute("crewswap_lastat")?.split(".")[0],
   };
-  const account = (name: string): string | undefined =>
-    attribute(name) === "" ? undefined : attribute(name);
+  const account = (name: string): Account | undefined =>
+    attribute(name) === "" ? undefined : (attribute(name) as Account | undefined);
   const { tag, garbled } = readTag((name) => ours[name]);
   return { tag, garbled, ownerAccount: account("crewswap_owner"), driverAccount: account("crewswap_last") };
 }

@@ -27,7 +27,7 @@ export function replaceAll(text: string, find: string, replacement: string): str
 
 /** The value of up to ten plain digits. */
 export function wholeNumber(text: string): number | undefined {
-  if (text === "" || text.length > 10) return undefined;
+  if (text.length > 10 || DIGITS[text.substring(0, 1)] === undefined) return undefined;
   let value = 0;
   for (const character of text.split("")) {
     const digit = DIGITS[character];
@@ -49,12 +49,11 @@ export function unquote(text: string): string | undefined {
 
 /** The game's text renderer reads `‖` as the start of markup and has no escape for it. */
 export function withoutMarkup(text: string): string {
-  return text.indexOf("‖") < 0 ? text : replaceAll(text, "‖", "||");
+  return replaceAll(text, "‖", "||");
 }
 
 /** The server log also cuts a line at `/` and `~`, and translates the pieces. */
 export function forServerLog(text: string): string {
-  if (text.indexOf("/") < 0 && text.indexOf("~") < 0) return withoutMarkup(text);
   return replaceAll(replaceAll(withoutMarkup(text), "/", "∕"), "~", "∼");
 }
 

@@ -1,5 +1,6 @@
 import { log } from "./log";
 
+/** Past this many, only a feature's first fault is logged. */
 const MOST_FAULTS = 12;
 
 /** Which features are off, and why. A feature that goes off stays off until Lua is reloaded. */
@@ -12,10 +13,11 @@ export class Health<Feature extends string> {
 
   fail(feature: Feature, reason: string): void {
     const fault = `${feature}: ${reason}`;
-    const isNews = this.faults.length < MOST_FAULTS && !this.faults.includes(fault);
+    const isNews =
+      this.off[feature] !== true || (this.faults.length < MOST_FAULTS && !this.faults.includes(fault));
     // Reacting calls the game, which may run the broken patch again. Endless, that would overflow the .NET stack.
     const { reacting } = this;
-    if (reacting && !isNews && this.off[feature] === true) return;
+    if (reacting && !isNews) return;
     this.off[feature] = true;
     if (isNews) {
       this.faults.push(fault);

@@ -1,5 +1,6 @@
 import type { Health } from "./health";
 import { reasonOf } from "./log";
+import { Overrides } from "./overrides";
 
 export interface Patch<Feature extends string> {
   readonly feature: Feature;
@@ -11,8 +12,9 @@ export interface Patch<Feature extends string> {
   readonly overload?: readonly string[];
   /** Says when the call is the mod's own, and needs no callback. It must not throw. */
   readonly unless?: (this: void) => boolean;
-  readonly before?: PatchCallback;
-  readonly after?: PatchCallback;
+  /** The overrides that it puts on stay on until `after`, which is handed its result. */
+  readonly before?: (this: void, instance: never, call: PatchCall) => unknown;
+  readonly after?: (this: void, instance: never, call: PatchCall, begun: never) => void;
 }
 
 export interface InstalledPatch {
@@ -33,30 +35,102 @@ export function replaceArgument(call: PatchCall, name: string, value: unknown): 
   (call as unknown as Parameters)[name] = value;
 }
 
+export function doNothing(): void {
+  // A patch whose `after` has only overrides to lift needs no more than this.
+}
+
 export function now(): number {
   return Timer.GetTime();
 }
 
-/** The only way into the mod from the game. An error in a callback turns its feature off and goes no further. */
+interface Place<Feature> {
+  readonly feature: Feature;
+  readonly id: string;
+  readonly holds?: boolean;
+}
+
+type Handler = (this: void, a: never, b: never, c: never) => unknown;
+
+function lifted(overrides: Overrides, kept: number, handler: Handler, a: unknown, b: unknown, c: unknown): unknown {
+  if (overrides.count > 0) overrides.liftAndKeep(kept);
+  return handler(a as never, b as never, c as never);
+}
+
+/**
+ * The only way into the mod from the game. Every callback sees the game as it really is, with all overrides lifted.
+ * An error in one turns its feature off and goes no further, and the callbacks of a feature that is off do not run.
+ */
 export class Platform<Feature extends string> {
   readonly patches: InstalledPatch[] = [];
+  readonly overrides = new Overrides();
 
-  constructor(readonly health: Health<Feature>) {}
+  /** The callbacks of `lasting` features run even when they are off: they have to finish what was begun. */
+  constructor(
+    readonly health: Health<Feature>,
+    private readonly lasting: Partial<Record<Feature, true>> = {},
+  ) {}
+
+  /** Only the first `kept` overrides outlast the handler, and with `holds` its own too. */
+  private enter(
+    { feature, id, holds }: Place<Feature>,
+    kept: number,
+    handler: Handler,
+    a?: unknown,
+    b?: unknown,
+    c?: unknown,
+  ): unknown {
+    const { overrides } = this;
+    const { shown } = overrides;
+    const runs = this.health.off[feature] !== true || this.lasting[feature] === true;
+    const [ok, result] = pcall(lifted, overrides, kept, runs ? handler : doNothing, a, b, c);
+    if (overrides.count > 0 && !(ok && holds === true)) this.trap(feature, id, () => overrides.liftAndKeep(kept));
+    if (!ok) this.failed(feature, id, result);
+    if (shown) this.trap(feature, id, () => overrides.show());
+    return ok ? result : undefined;
+  }
+
+  private trap(feature: Feature, id: string, run: () => void): void {
+    const [ok, caught] = pcall(run);
+    if (!ok) this.failed(feature, id, caught);
+  }
+
+  private failed(feature: Feature, id: string, caught: unknown): void {
+    this.health.fail(feature, `error in ${id}: ${reasonOf(caught)}`);
+  }
 
   patch(patch: Patch<Feature>): void {
-    if (patch.before !== undefined) this.install(patch, "Before", patch.before);
-    if (patch.after !== undefined) this.install(patch, "After", patch.after);
+    const { feature, before, after } = patch;
+    const { overrides } = this;
+    const name = `${patch.type}.${patch.method}`;
+    const prefix = { feature, id: `${name}:Before`, holds: after !== undefined };
+    const postfix = { feature, id: `${name}:After` };
+    // The calls of this method that are under way, the innermost last.
+    const calls: { readonly kept: number; readonly begun: unknown }[] = [];
+    // An exception in the method skips its postfix.
+    const unwindSoon = this.timer(feature, "unwind", 0, () => calls.splice(0, calls.length));
+    if (before !== undefined) {
+      this.install(patch, "Before", (instance, call) => {
+        const kept = overrides.count;
+        const begun = this.enter(prefix, kept, before, instance, call);
+        if (prefix.holds) calls.push({ kept, begun });
+        if (overrides.count > kept) unwindSoon();
+      });
+    }
+    if (after !== undefined) {
+      this.install(patch, "After", (instance, call) => {
+        const open = calls.pop();
+        this.enter(postfix, open?.kept ?? overrides.count, after, instance, call, open?.begun);
+      });
+    }
   }
 
   private install(patch: Patch<Feature>, when: "Before" | "After", run: PatchCallback): void {
     const id = `${patch.type}.${patch.method}:${when}`;
     const type = `${patch.namespace ?? "Barotrauma"}.${patch.type}`;
-    // It must return no value at all: LuaCs would take even nil for the method's result.
     const { unless } = patch;
+    // It must return no value at all: LuaCs would take even nil for the method's result.
     const callback: PatchCallback = (instance, call) => {
-      if (unless?.() === true) return;
-      const [ok, caught] = pcall(run, instance, call);
-      if (!ok) this.failed(patch.feature, id, caught);
+      if (unless?.() !== true) run(instance, call);
     };
     const [ok, caught] = pcall(() => {
       const phase = Hook.HookMethodType[when];
@@ -68,37 +142,29 @@ export class Platform<Feature extends string> {
     if (failure !== undefined) this.health.fail(patch.feature, `cannot patch ${id}: ${failure}`);
   }
 
-  failed(feature: Feature, id: string, caught: unknown): void {
-    this.health.fail(feature, `error in ${id}: ${reasonOf(caught)}`);
-  }
-
   guard<A, B>(feature: Feature, id: string, run: (a: A, b: B) => unknown): (a: A, b?: B) => unknown {
-    return (a, b) => {
-      const [ok, result] = pcall(run, a, b as B);
-      if (ok) return result;
-      this.failed(feature, id, result);
-      return undefined;
-    };
+    const place = { feature, id };
+    return (a, b) => this.enter(place, this.overrides.count, run, a, b);
   }
 
-  /** Runs one step of starting up. */
   attempt(feature: Feature, id: string, run: () => void): void {
-    const [ok, caught] = pcall(run);
-    if (!ok) this.failed(feature, id, caught);
+    this.enter({ feature, id }, this.overrides.count, run);
   }
 
   on(event: string, feature: Feature, run: (a: never, b: never) => unknown): void {
-    this.attempt(feature, event, () => {
+    this.trap(feature, event, () => {
       Hook.Add(event, `CrewSwap.${feature}.${event}`, this.guard(feature, event, run));
     });
   }
 
   /** Returns a function that arms the timer. Arming it again while it is armed does nothing. */
   timer(feature: Feature, id: string, seconds: number, run: () => void): () => void {
+    const place = { feature, id };
     let armed = false;
     const fire = (): void => {
       armed = false;
-      this.attempt(feature, id, run);
+      // No patched method is under way when a timer fires, so any override is left over.
+      this.enter(place, 0, run);
     };
     return () => {
       if (armed) return;

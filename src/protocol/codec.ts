@@ -20,17 +20,16 @@ export interface Reader {
 type Fields = (typeof FIELDS)[Kind];
 type Values = Record<string, unknown>;
 
-/** In the order of `ROW_FIELDS`. A loop over those would cost the game four times as much, at every switch. */
-function writeRows(out: Writer, rows: readonly Row[]): void {
-  const { WriteByte, WriteUInt16, WriteString } = out;
-  WriteUInt16(rows.length);
-  for (const row of rows) {
-    WriteUInt16(row.body);
-    WriteByte(row.valid ? 1 : 0);
-    WriteByte(row.home ? 1 : 0);
-    WriteUInt16(row.holder);
-    WriteUInt16(row.driver);
-    WriteString(row.driverName);
+function writeFields(out: Writer, fields: Fields, values: Values): void {
+  for (const [name, type] of fields) {
+    const value = values[name];
+    if (type === "count") out.WriteUInt16(value as number);
+    else if (type === "flag") out.WriteByte(value === true ? 1 : 0);
+    else if (type === "text") out.WriteString(value as string);
+    else {
+      out.WriteUInt16((value as Row[]).length);
+      for (const row of value as Row[]) writeFields(out, ROW_FIELDS, row);
+    }
   }
 }
 
@@ -39,14 +38,7 @@ KINDS.forEach((kind, index) => (NUMBERS[kind] = index + 1));
 
 export function encode<W extends Writer>(out: W, message: Message): W {
   out.WriteByte(NUMBERS[message.kind] ?? 0);
-  for (const field of FIELDS[message.kind]) {
-    const type = field[1];
-    const value = (message as Values)[field[0]];
-    if (type === "count") out.WriteUInt16(value as number);
-    else if (type === "rows") writeRows(out, value as Row[]);
-    else if (type === "flag") out.WriteByte(value === true ? 1 : 0);
-    else out.WriteString(value as string);
-  }
+  writeFields(out, FIELDS[message.kind], message);
   return out;
 }
 

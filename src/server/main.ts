@@ -5,110 +5,127 @@ import { Health } from "../platform/health";
 import { log } from "../platform/log";
 import { Platform } from "../platform/platform";
 import { scheduleSelftest } from "../selftest/runner";
-import { findRival } from "./activity";
-import { installAttackLog } from "./attack-log";
-import { installGuards } from "./campaign/guards";
-import { Lobby } from "./campaign/lobby";
-import { installRewards } from "./campaign/rewards";
-import { loaderName } from "./campaign/roster";
-import { installSaving, keepMoreBackups } from "./campaign/saving";
-import { installSpawning } from "./campaign/spawning";
-import { serverChecks } from "./checks";
-import { installCommands } from "./commands/chat";
-import { managingCommands } from "./commands/managing";
-import { playingCommands } from "./commands/playing";
-import { repairingCommands } from "./commands/repairing";
-import { Crews } from "./crew/crews";
+import { Control } from "./control/control";
+import { reconcileRoster } from "./control/roster";
+import { Activity } from "./crew/activity";
 import type { Crew } from "./crew/crew";
 import type { Member } from "./crew/member";
-import { Players } from "./crew/players";
+import { isAdmin, Players } from "./crew/players";
+import { serverChecks } from "./entry/checks";
+import { commandHandlers, Commands } from "./entry/commands";
+import { listen } from "./entry/packets";
+import { commandPatches, crewPatches } from "./entry/patches";
 import { Feed } from "./feed/feed";
-import type { Feature, Mod, Signals } from "./mod";
-import { loadSettings } from "./settings-file";
-import { installBodies } from "./switching/bodies";
-import { Control } from "./switching/control";
-import { Deaths } from "./switching/deaths";
-import { isAdmin } from "./switching/facts";
-import { Masks } from "./switching/masks";
-import { Presence } from "./switching/presence";
-import { Requests } from "./switching/requests";
-import { Rounds } from "./switching/rounds";
-import { Watch } from "./switching/watch";
-import { Talk } from "./talk";
+import { Death } from "./flows/death";
+import { Grace } from "./flows/grace";
+import { Guards } from "./flows/guards";
+import { Lobby } from "./flows/lobby";
+import { Managing } from "./flows/managing";
+import { Presence } from "./flows/presence";
+import { beforeLuaStops, recover } from "./flows/recovery";
+import { Repairing } from "./flows/repairing";
+import { Reports } from "./flows/reports";
+import { RoundStart } from "./flows/round-start";
+import { Save } from "./flows/save";
+import { Switch } from "./flows/switch";
+import { Sync } from "./flows/sync";
+import { Watch } from "./flows/watch";
+import { Chat } from "./game/chat";
+import { LASTING } from "./game/features";
+import type { Feature } from "./game/features";
+import { loaderName } from "./game/roster";
+import { findRival, keepMoreBackups } from "./game/server";
+import { loadConfig } from "./store/settings-file";
 
 const [folder] = [...$vararg];
 const health = new Health<Feature>();
-const platform = new Platform(health);
+const platform = new Platform<Feature>(health, LASTING);
+const { overrides } = platform;
 probe(SERVER_API, health);
 platform.attempt("switching", "probe", loaderName);
 
-const players = new Players();
+const { settings } = loadConfig();
 const rival = findRival();
-const crews = new Crews(players, rival === undefined);
-const talk = new Talk(folder ?? "", players);
-const reread = platform.timer("switching", "resync", 0, () => crews.current());
-const signals: Signals = {
-  resync: () => {
-    if (crews.last !== undefined) crews.last.stale = true;
-    reread();
-  },
-  wake: () => {
-    watch.wake();
-  },
-  changed: platform.guard("network", "changes", (members: readonly Member[]) => {
-    feed.changed(members);
-  }),
-};
-const mod: Mod = { platform, health, settings: loadSettings(), players, crews, talk, signals, rival };
+const activity = new Activity(settings, health, rival);
+const players = new Players();
+const chat = new Chat(folder ?? "", () => players.reread());
+const feed = new Feed(activity, players);
+const feedChanges = platform.guard("network", "changes", (crew: Crew, members: readonly Member[]) =>
+  feed.changed(crew, members),
+);
+const feedAll = platform.guard("network", "review", (crew: Crew | undefined) => feed.review(crew));
 
-const control = new Control(mod);
-const masks = new Masks(players);
-const requests = new Requests(mod, control);
-const presence = new Presence(mod, control);
-const watch = new Watch(mod, presence, masks);
-const rounds = new Rounds(mod, control, masks, presence, watch);
-const lobby = new Lobby(mod);
-const feed = new Feed(mod, requests);
-
-const tellAll = platform.guard("network", "review", (crew: Crew | undefined) => {
-  feed.review(crew);
+const control = new Control(activity, chat, (crew, members) => {
+  feedChanges(crew, members);
+  watch.wake();
 });
-crews.onRefresh = (crew) => {
-  rounds.review(crew);
-  tellAll(crew);
-};
-health.onFailure = (feature, fault) => {
-  if (feature === "switching" || feature === "saving") rounds.standDown();
+const sync = new Sync(platform, players, rival === undefined, (crew) => {
+  if (crew.phase === "playing") {
+    reconcileRoster(activity, crew, crew.members);
+    for (const player of players.all) {
+      presence.review(crew, player);
+      roundStart.greet(crew, player);
+    }
+    watch.wakeIfNeeded(crew);
+  }
+  feedAll(crew);
+});
+const presence: Presence = new Presence(sync, activity, control);
+const watch: Watch = new Watch(platform, sync, activity, presence, new Grace(activity, chat), chat);
+const roundStart: RoundStart = new RoundStart(platform, sync, activity, presence, chat);
+const switching = new Switch(sync, activity, control, chat);
+const death = new Death(sync, activity, control, presence, overrides, chat);
+const guards = new Guards(sync, activity, control, overrides, chat);
+const lobby = new Lobby(platform, sync, chat);
+const save = new Save(sync, activity, lobby, overrides);
+const handlers = commandHandlers(
+  new Reports(sync, activity, health.faults, chat),
+  switching,
+  new Managing(sync, activity, settings, control, chat),
+  new Repairing(sync, activity, lobby, save, overrides, chat),
+);
+const commands = new Commands(platform, players, chat, handlers);
+
+health.onFailure = (_, fault) => {
+  pcall(recover, sync, activity, control);
   if (fault === undefined) return;
-  for (const player of players.connected()) if (isAdmin(player)) talk.say(player, "status.fault", { fault });
-  tellAll(crews.last);
+  for (const player of players.reread()) if (isAdmin(player)) chat.say(player, "status.fault", { fault });
+  feedAll(sync.crew);
 };
 
-installCommands(mod, {
-  ...playingCommands(mod, requests),
-  ...managingCommands(mod, control),
-  ...repairingCommands(mod, lobby),
-});
+commands.install();
+for (const patch of commandPatches(commands)) platform.patch(patch);
 // Two mods that both rearrange a save would spoil it, so beside another this one only answers commands.
 if (rival === undefined) {
-  installBodies(mod, control);
-  new Deaths(mod, control, masks, presence).install();
-  presence.install();
-  rounds.install();
-  installSaving(mod, masks, lobby);
-  installRewards(mod, masks);
-  installSpawning(mod);
-  installGuards(mod, control);
-  lobby.install();
-  installAttackLog(mod);
-  feed.install();
-  platform.attempt("backups", "backups", keepMoreBackups);
-  platform.attempt("switching", "load", () => {
-    crews.current();
-    if (health.faults.length > 0) rounds.standDown();
+  for (const patch of crewPatches({
+    players,
+    sync,
+    control,
+    presence,
+    death,
+    roundStart,
+    save,
+    lobby,
+    guards,
+    watch,
+  }))
+    platform.patch(patch);
+  platform.on("roundStart", "switching", () => roundStart.started());
+  platform.on("client.connected", "switching", (client: Client) => {
+    presence.connected(players.of(client));
+    watch.wakeIfNeeded(sync.crew);
   });
+  platform.on("client.disconnected", "switching", (client: Client) => {
+    const player = players.of(client);
+    presence.disconnected(player);
+    players.forget(player);
+  });
+  platform.on("stop", "saving", () => beforeLuaStops(sync));
+  listen(platform, players, sync, feed, switching, chat);
+  platform.attempt("backups", "backups", keepMoreBackups);
+  platform.attempt("switching", "load", () => recover(sync, activity, control));
 } else {
   log(`OFF: "${rival}" also switches crew; enable only one of the two`);
 }
 log(`${VERSION} loaded, ${platform.summary()}`);
-scheduleSelftest(platform, SERVER_API, () => serverChecks(mod));
+scheduleSelftest(platform, SERVER_API, () => serverChecks(chat));

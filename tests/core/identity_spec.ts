@@ -1,3 +1,4 @@
+import type { Account, MemberId } from "../../src/core/ids";
 import { describeProblem, findProblems } from "../../src/core/integrity";
 import type { Entry } from "../../src/core/integrity";
 import { recognise } from "../../src/core/mirror";
@@ -62,7 +63,7 @@ it("[SA-3] a tag keeps its good attributes and names its garbled ones", () => {
   };
   same(
     readTag((name) => attributes[name]),
-    { tag: { id: KEY, wallet: 0, turn: 4 }, garbled: ["wallet", "salary", "owner"] },
+    { tag: { id: KEY as MemberId, wallet: 0, turn: 4 }, garbled: ["wallet", "salary", "owner"] },
   );
 });
 
@@ -78,9 +79,9 @@ it("[SA-7] the Lua CrewSwap's attributes are read, and its account ids kept out 
   same(
     readForeignTag((name) => attributes[name]),
     {
-      tag: { id: KEY, wallet: 5000, salary: 25, turn: 1798888404 },
+      tag: { id: KEY as MemberId, wallet: 5000, salary: 25, turn: 1798888404 },
       garbled: [],
-      ownerAccount: "STEAM_1:1:1",
+      ownerAccount: "STEAM_1:1:1" as Account,
     },
   );
 });

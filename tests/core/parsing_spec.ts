@@ -1,5 +1,5 @@
 import { parseChat } from "../../src/core/commands";
-import { Directory, matchPair, searchText } from "../../src/core/names";
+import { match as matchIn, matchPair, searchText } from "../../src/core/names";
 import { words } from "../../src/core/words";
 import { fill, wholeNumber } from "../../src/core/text";
 import { same } from "../expect";
@@ -51,8 +51,7 @@ const CREW = [
   return { name, search: searchText(name, job) };
 });
 
-const DIRECTORY = new Directory(CREW);
-const match = (text: string) => DIRECTORY.match(words(text));
+const match = (text: string) => matchIn(CREW, words(text));
 
 it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, with quotes or without", () => {
   const found = (text: string): string =>
@@ -86,9 +85,7 @@ it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, w
 it("[CM-3] two names need no quotes where there is only one way to part them", () => {
   const players = ["Lee", "Big Al"].map((name) => ({ name, search: searchText(name) }));
   const readings = (text: string): string[] =>
-    matchPair(text.split(" "), new Directory(CREW), new Directory(players)).map(
-      ([a, b]) => `${a.name}>${b.name}`,
-    );
+    matchPair(text.split(" "), CREW, players).map(([a, b]) => `${a.name}>${b.name}`);
   same(
     [readings("anna lee big al"), readings('"Lee Annis" 1'), readings("ann")],
     [["Anna Lee>Big Al"], ["Lee Annis>Lee"], []],

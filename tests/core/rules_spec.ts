@@ -3,7 +3,7 @@ import { stepGrace } from "../../src/core/grace";
 import type { Grace } from "../../src/core/grace";
 import { grantClaims } from "../../src/core/placement";
 import { RateLimit } from "../../src/core/rate-limit";
-import { cycle, outcomeOf, refuseAsker, refuseTarget } from "../../src/core/rules";
+import { cycle, refuseAsker, refuseTarget } from "../../src/core/rules";
 import type { Asker, Target } from "../../src/core/rules";
 import { defaultSettings } from "../../src/core/settings";
 import { like, same } from "../expect";
@@ -13,8 +13,8 @@ const BOT: Target = { valid: true, driven: false, fit: true, home: false, holder
 it("[SW-2] an asker with every fault is refused for each in turn, as they are mended", () => {
   const settings = { who: "admins", cooldown: 3 } as const;
   let asker: Asker = {
-    inactive: true,
-    stopped: true,
+    active: false,
+    running: false,
     joining: true,
     home: "unspawned",
     admin: false,
@@ -22,19 +22,18 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     spectating: true,
     traitor: true,
     talking: true,
-    now: 12.9,
-    switchedAt: 10,
+    secondsSinceSwitch: 2.9,
   };
   const mends: Partial<Asker>[] = [
-    { inactive: false },
-    { stopped: false },
+    { active: true },
+    { running: true },
     { joining: false },
     { home: "spawned" },
     { admin: true },
     { spectating: false },
     { traitor: false },
     { talking: false },
-    { now: 13 },
+    { secondsSinceSwitch: 3 },
   ];
   const refusals = mends.map((mend) => {
     const refusal = refuseAsker(asker, settings) ?? "none";
@@ -70,20 +69,6 @@ it("[SW-7 SW-8] protect governs homes and pool governs bots, and an owner can al
   same([theirs(false, "own", "off"), theirs(false, "shared", "on")], ["not-yours", "free"]);
   same(refuseTarget({ ...BOT, home: true, holder: "asker", driven: true }, defaultSettings()), undefined);
   same(refuseTarget({ ...BOT, holder: "asker", driven: true }, defaultSettings()), "taken");
-});
-
-it("[SW-8 DE-5] taking claims only an unowned bot in an own pool, and adopts only a bot", () => {
-  const [living, lost] = [{ home: "spawned" }, { home: "lost" }] as const;
-  const [own, shared] = [{ pool: "own" }, { pool: "shared" }] as const;
-  same(
-    [
-      outcomeOf(living, BOT, own),
-      outcomeOf(living, BOT, shared),
-      outcomeOf(living, { ...BOT, holder: "asker" }, own),
-    ],
-    ["claim", "borrow", "borrow"],
-  );
-  same([outcomeOf(lost, BOT, own), outcomeOf(lost, { ...BOT, home: true }, own)], ["adopt", "borrow"]);
 });
 
 it("[CM-1] cycling skips what is not free, goes round, and starts at an end from nowhere", () => {
@@ -130,7 +115,11 @@ it("[DE-4 DE-5] every way for a bot to reach a save has its fate", () => {
   same(fates(true), ["stays", "leaves", "returns-with-items", "returns-with-kit"]);
   same(fates(false), ["stays", "leaves", "leaves", "leaves"]);
   same(
-    [revives({ revive: "on" }, false), revives({ revive: "on" }, true), revives({ revive: "off" }, false)],
+    [
+      revives({ revive: "on" }, "respawn"),
+      revives({ revive: "on" }, "permadeath"),
+      revives({ revive: "off" }, "respawn"),
+    ],
     [true, false, false],
   );
 });

@@ -5,9 +5,11 @@ declare const CSActive: boolean;
 
 /** A C# enum value: a number under the older LuaCs, an object under the rewritten one. Compare, never index. */
 type EnumValue = { readonly __enum: unique symbol };
+type BodyId = number & { readonly __brand: "body" };
+type SessionId = number & { readonly __brand: "session" };
 type Descriptor = { readonly __descriptor: unique symbol };
 
-/** The second argument of a patch callback. Its parameters are read through `argument` in platform/patches. */
+/** The second argument of a patch callback. Its parameters are read through `argument` in platform/platform.ts. */
 interface PatchCall {
   PreventExecution: boolean;
   readonly ReturnValue: unknown;
@@ -93,7 +95,7 @@ interface ReadMessage {
 
 /** @noSelf @clr Barotrauma.Character */
 interface Character {
-  readonly ID: number;
+  readonly ID: BodyId;
   readonly IsDead: boolean;
   readonly IsUnconscious: boolean;
   readonly Removed: boolean;

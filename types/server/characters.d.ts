@@ -17,10 +17,10 @@ interface Character {
   ClearInputs(): void;
   HasAbilityFlag(flag: EnumValue): boolean;
   /** @feature selftest */
-
-  /** @feature selftest */
   Remove(): void;
 }
+/** It changes at every load. */
+type InfoId = number & { readonly __brand: "info" };
 type Inventory = { readonly __inventory: unique symbol };
 type Vector2 = { readonly __vector: unique symbol };
 
@@ -59,7 +59,7 @@ interface CharacterHealth {
 
 /** @noSelf @clr Barotrauma.CharacterInfo */
 interface CharacterInfo {
-  readonly ID: number;
+  readonly ID: InfoId;
   readonly Name: string;
   readonly OriginalName: string;
   readonly Job: Job;

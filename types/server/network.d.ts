@@ -20,7 +20,7 @@ interface ServerSettings {
 
 /** @noSelf @clr Barotrauma.Networking.Client */
 interface Client {
-  readonly SessionId: number;
+  readonly SessionId: SessionId;
   readonly Name: string;
   readonly AccountId: AccountId | undefined;
   readonly Connection: NetworkConnection;

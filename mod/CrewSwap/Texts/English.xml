@@ -60,6 +60,7 @@
   <crewswap.command.players>The console has no character to switch. Type crewswap help.</crewswap.command.players>
   <crewswap.command.round>That works only during a round in which switching is on.</crewswap.command.round>
   <crewswap.command.campaign>That needs a loaded campaign that is not starting or ending a round.</crewswap.command.campaign>
+  <crewswap.command.off>Commands are off after a fault. Only !swap status and !swap home still work.</crewswap.command.off>
   <crewswap.help.list>the crew, numbered</crewswap.help.list>
   <crewswap.help.switch>take a body by number, name or job</crewswap.help.switch>
   <crewswap.help.next>take the next free body</crewswap.help.next>

@@ -61,6 +61,7 @@
   <crewswap.command.players>У консоли нет персонажа для переключения. Введите crewswap help.</crewswap.command.players>
   <crewswap.command.round>Это работает только во время раунда, когда переключение включено.</crewswap.command.round>
   <crewswap.command.campaign>Для этого нужна загруженная кампания, в которой сейчас не начинается и не заканчивается раунд.</crewswap.command.campaign>
+  <crewswap.command.off>После сбоя команды отключены. Работают только !swap status и !swap home.</crewswap.command.off>
   <crewswap.help.list>экипаж с номерами</crewswap.help.list>
   <crewswap.help.switch>выбрать персонажа по номеру, имени или профессии</crewswap.help.switch>
   <crewswap.help.next>следующий свободный персонаж</crewswap.help.next>

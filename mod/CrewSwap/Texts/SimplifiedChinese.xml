@@ -61,6 +61,7 @@
   <crewswap.command.players>控制台没有可切换的角色。请输入 crewswap help。</crewswap.command.players>
   <crewswap.command.round>只能在切换已开启的巡回中使用。</crewswap.command.round>
   <crewswap.command.campaign>这需要已载入的战役，且巡回不在开始或结束过程中。</crewswap.command.campaign>
+  <crewswap.command.off>发生故障，命令已关闭。只有 !swap status 和 !swap home 仍可使用。</crewswap.command.off>
   <crewswap.help.list>带编号的船员名单</crewswap.help.list>
   <crewswap.help.switch>按编号、名字或职业切换</crewswap.help.switch>
   <crewswap.help.next>切换到下一位空闲船员</crewswap.help.next>

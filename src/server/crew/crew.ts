@@ -1,16 +1,20 @@
-import { Directory, NAMELESS, searchText } from "../../core/names";
-import { forServerLog } from "../../core/text";
-import type { Campaign } from "../campaign/campaign";
+import type { Mortality } from "../../core/death";
+import type { Account, MemberId, PlayerKey } from "../../core/ids";
+import { searchText } from "../../core/names";
+import type { Phase } from "../../core/saving";
+import { teamOf } from "../game/bodies";
+import type { TeamNumber } from "../game/bodies";
+import type { Campaign } from "../game/campaign";
+import { rosterOf } from "../game/roster";
+import { campaignMortality } from "../game/server";
 import { PlayerKeys } from "./keys";
-import { livingBody, teamOf } from "./member";
-import type { Member } from "./member";
-import { accountOf, isBorrowing } from "./players";
-import type { Player } from "./players";
+import type { Bot, Home, Member } from "./member";
+import { accountOfRecord, isBorrowing } from "./players";
+import type { Player, Players } from "./players";
 
-export interface Turnover {
-  readonly arrived: Member[];
-  readonly gone: Member[];
-}
+type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
+/** `give` and a takeover turn a member of one kind into the other. */
+type Entry = Writable<Omit<Home, "kind" | "account">> & { kind: Member["kind"]; account?: Account };
 
 /** Everyone in one game session's crew, and who drives whom. Its cost never depends on other characters. */
 export class Crew {
@@ -18,99 +22,68 @@ export class Crew {
   readonly keys = new PlayerKeys();
   /** In order of first sight, so that the numbers in `list` stay put. */
   members: readonly Member[] = [];
-  byInfo = new LuaMap<number, Member>();
-  byBody = new LuaMap<number, Member>();
-  /** By team. Emptied whenever a member comes or goes, or has another name, body or team. */
-  private directories = new LuaMap<number, Directory<Member>>();
-  stale = true;
-  /** While a round is `ending` the game takes the crew apart, so the index is not refreshed. */
-  phase: "lobby" | "playing" | "ending" = "lobby";
-  switched = false;
-  turn = 0;
+  byInfo = new LuaMap<InfoId, Member>();
+  byBody = new LuaMap<BodyId, Member>();
+  /** Who has come and gone since flows/sync.ts last dealt with them. */
+  readonly arrivals: Member[] = [];
+  readonly leavers: Member[] = [];
+  /** While a round is `ending` the game takes the crew apart, so it is not read again. By flows/sync.ts. */
+  phase: Phase = "lobby";
+  private turn: number | undefined;
+  private lists = new LuaMap<number, readonly Member[]>();
 
+  /** `switched` says whether anyone has this round. */
   constructor(
     readonly session: GameSession,
     readonly campaign: Campaign | undefined,
+    readonly players: Players,
+    public switched: boolean,
   ) {
     this.manager = session.CrewManager;
   }
 
-  refresh(players: readonly Player[]): Turnover {
-    const known = this.byInfo;
-    const arrived: Member[] = [];
-    this.byInfo = new LuaMap();
-    this.byBody = new LuaMap();
-    const enrol = (info: CharacterInfo, account: string | undefined): Member => {
-      const member = known.get(info.ID) ?? newMember(info);
-      if (!known.has(info.ID) && !this.byInfo.has(info.ID)) arrived.push(member);
-      return this.index(this.byInfo.get(info.ID) ?? member, account);
+  /** An error on the way leaves who is in the crew as it was. */
+  reindex(): void {
+    const players = this.players.reread();
+    const found = new LuaMap<InfoId, Member>();
+    const arrivals: Member[] = [];
+    const enrol = (info: CharacterInfo, account?: Account, record?: CharacterCampaignData): void => {
+      const id = info.ID;
+      if (found.has(id)) return;
+      const member = this.byInfo.get(id) ?? newMember(info);
+      if (!this.byInfo.has(id)) arrivals.push(member);
+      describe(member, account, record);
+      found.set(id, member);
     };
-    const roster: CharacterInfo[] = [];
-    for (const info of this.manager.GetCharacterInfos(true)) roster.push(info);
+    const roster = rosterOf(this.manager);
+    if (this.campaign === undefined)
+      for (const [account, info] of this.homesOutsideCampaign(roster)) enrol(info, account);
+    for (const record of this.campaign?.game.characterData ?? [])
+      enrol(record.CharacterInfo, accountOfRecord(record), record);
+    for (const info of roster) enrol(info);
 
-    if (this.campaign === undefined) {
-      for (const [account, info] of this.homesOutsideCampaign(players, roster)) enrol(info, account);
-    } else {
-      for (const record of this.campaign.game.characterData) {
-        enrol(record.CharacterInfo, accountOf(record.AccountId, record.ClientAddress)).record = record;
-      }
+    const staying = new LuaSet<Member>();
+    const byBody = new LuaMap<BodyId, Member>();
+    for (const [, member] of found) {
+      staying.add(member);
+      if (member.bodyId !== undefined && member.body?.Removed === false) byBody.set(member.bodyId, member);
     }
-    for (const info of roster) (this.byInfo.get(info.ID) ?? enrol(info, undefined)).listed = true;
-
-    const [staying, gone]: [Member[], Member[]] = [[], []];
-    for (const member of this.members) {
-      if (this.byInfo.get(member.info.ID) === member) staying.push(member);
-      else gone.push(member);
+    for (const member of this.members) if (!staying.has(member)) this.leavers.push(member);
+    for (const member of arrivals) this.arrivals.push(member);
+    this.setMembers([...this.members.filter((member) => staying.has(member)), ...arrivals]);
+    this.byInfo = found;
+    this.byBody = byBody;
+    for (const member of this.members as readonly Entry[]) {
+      member.driver = undefined;
+      member.resident = undefined;
     }
-    if (gone.length > 0 || arrived.length > 0) this.setMembers([...staying, ...arrived]);
-    for (const player of players) this.seat(player);
-    this.stale = false;
-    return { arrived, gone };
-  }
-
-  setMembers(members: readonly Member[]): void {
-    this.members = members;
-    this.directories = new LuaMap();
-  }
-
-  private index(member: Member, account: string | undefined): Member {
-    const { info, name, body: oldBody, team } = member;
-    if (member.name !== info.Name) {
-      member.name = info.Name;
-      member.logName = forServerLog(member.name);
-      member.search = searchText(member.name, `${member.job} ${info.Job.Prefab.Identifier.Value}`);
-    }
-    member.account = account;
-    member.record = undefined;
-    member.listed = false;
-    member.benched = info.IsOnReserveBench;
-    member.driver = undefined;
-    member.resident = undefined;
-    member.body = info.Character ?? member.body;
-    if (member.body !== undefined) {
-      member.bodyId = member.body.ID;
-      member.team = teamOf(member.body);
-      if (!member.body.Removed) this.byBody.set(member.bodyId, member);
-    }
-    if (
-      member.name !== name ||
-      member.team !== team ||
-      (member.body === undefined) !== (oldBody === undefined)
-    )
-      this.directories = new LuaMap();
-    this.byInfo.set(info.ID, member);
-    return member;
+    for (const player of players) this.locate(player);
   }
 
   /** With no campaign there are no records. A home is then `Client.CharacterInfo`, also while borrowing. */
-  private homesOutsideCampaign(
-    players: readonly Player[],
-    roster: CharacterInfo[],
-  ): [string, CharacterInfo][] {
-    const homes = this.members.flatMap(({ account, info }): [string, CharacterInfo][] =>
-      account === undefined ? [] : [[account, info]],
-    );
-    for (const { client, account } of players) {
+  private homesOutsideCampaign(roster: readonly CharacterInfo[]): [Account, CharacterInfo][] {
+    const homes = this.homes().map(({ account, info }): [Account, CharacterInfo] => [account, info]);
+    for (const { client, account } of this.players.all) {
       // Changing one's looks in mid-round replaces the info with one that has no body yet.
       const info =
         client.CharacterInfo?.Character === undefined ? client.Character?.Info : client.CharacterInfo;
@@ -122,18 +95,47 @@ export class Crew {
     return homes;
   }
 
-  private seat(player: Player): void {
-    const { client, round } = player;
-    const record = this.campaign?.game.GetClientCharacterData(client);
-    round.home =
+  private locate(player: Writable<Player>): void {
+    const record = this.campaign?.game.GetClientCharacterData(player.client);
+    const info = player.client.Character?.Info;
+    player.home =
       this.campaign === undefined
-        ? this.members.find((member) => member.account === player.account)
-        : record && this.byInfo.get(record.CharacterInfo.ID);
-    const info = client.Character?.Info;
-    round.driving = info && this.byInfo.get(info.ID);
-    if (round.home !== undefined) round.home.resident = player;
-    if (round.driving !== undefined) round.driving.driver = player;
-    if (this.campaign === undefined && isBorrowing(player)) client.CharacterInfo = round.home?.info;
+        ? this.homes().find(({ account }) => account === player.account)
+        : ((record && this.byInfo.get(record.CharacterInfo.ID)) as Home | undefined);
+    if (player.home !== undefined) (player.home as Entry).resident = player;
+    player.driving = undefined;
+    this.seat(player, info && this.byInfo.get(info.ID));
+  }
+
+  seat(player: Writable<Player>, member: Member | undefined): void {
+    if (player.driving !== undefined) (player.driving as Entry).driver = undefined;
+    player.driving = member;
+    if (member !== undefined) (member as Entry).driver = player;
+    if (isBorrowing(player)) this.switched = true;
+  }
+
+  /** The player has disconnected. */
+  unseat(player: Player): void {
+    this.seat(player, undefined);
+    if (player.home !== undefined) (player.home as Entry).resident = undefined;
+  }
+
+  /** Somebody's body has changed, so the round can no longer be left to the game. */
+  noteSwitch(): void {
+    this.switched = true;
+    this.campaign?.noteUnsaved();
+  }
+
+  /** Later than every switch that the campaign remembers. */
+  nextTurn(): number {
+    this.turn ??= this.members.reduce((latest, { tag }) => Math.max(latest, tag.turn ?? 0), 0);
+    this.turn += 1;
+    return this.turn;
+  }
+
+  private setMembers(members: readonly Member[]): void {
+    this.members = members;
+    this.lists = new LuaMap();
   }
 
   /** Takes a member out of the index without the consequences of leaving the crew. */
@@ -142,97 +144,110 @@ export class Crew {
     this.setMembers(this.members.filter((each) => each !== member));
   }
 
-  add(info: CharacterInfo, account: string | undefined): Member {
-    const member = this.index(newMember(info), account);
+  /** For a round that is ending. At any other time the next reading finds whoever is new. */
+  add(info: CharacterInfo, record?: CharacterCampaignData): void {
+    const member = newMember(info);
+    describe(member, record && accountOfRecord(record), record);
+    this.byInfo.set(info.ID, member);
+    this.arrivals.push(member);
     this.setMembers([...this.members, member]);
-    return member;
   }
 
   /** The same person, whom the game now knows by another `CharacterInfo` that has no body. */
   rehouse(member: Member, info: CharacterInfo): void {
-    this.byInfo.delete(member.info.ID);
-    member.info = info;
-    member.body = undefined;
-    this.byInfo.set(info.ID, member);
-    this.directories = new LuaMap();
+    const [from, to] = [member.info.ID, info.ID];
+    this.byInfo.delete(from);
+    this.byInfo.set(to, member);
+    (member as Entry).info = info;
+    (member as Entry).body = undefined;
+    this.lists = new LuaMap();
   }
 
-  /**
-   * Puts an idle home in the roster of bots, where a Permadeath takeover also leaves a home. The game then
-   * counts it for talents, recipes and experience, and names it in `SendCrewState`. Should the mod stop dead,
-   * `SavePlayers` keeps it as a bot instead of erasing it.
-   */
-  list(home: Member): void {
-    const body = this.campaign === undefined || home.listed ? undefined : livingBody(home);
-    if (body === undefined) return;
-    this.manager.AddCharacter(body);
-    home.listed = true;
+  /** `SavePlayers` replaces records, at a time when the crew is not read again. */
+  followRecords(campaign: Campaign): void {
+    for (const record of campaign.game.characterData) {
+      const home = this.byInfo.get(record.CharacterInfo.ID);
+      if (home?.kind === "home") (home as Entry).record = record;
+    }
   }
 
-  unlist(home: Member): void {
-    if (home.listed) this.manager.RemoveCharacterInfo(home.info);
-    home.listed = false;
+  closeRound(): void {
+    for (const member of this.members as readonly Entry[]) {
+      member.body = undefined;
+      member.bodyId = undefined;
+      member.driver = undefined;
+    }
+    for (const player of this.players.all as readonly Writable<Player>[]) {
+      player.home = undefined;
+      player.driving = undefined;
+      player.round = {};
+    }
+    this.byBody = new LuaMap();
+    this.lists = new LuaMap();
+    this.switched = false;
   }
 
-  homes(): Member[] {
-    return this.members.filter((member) => member.account !== undefined);
+  homes(): Home[] {
+    return this.members.filter((member) => member.kind === "home");
   }
 
-  bots(): Member[] {
-    return this.members.filter((member) => member.account === undefined);
+  bots(): Bot[] {
+    return this.members.filter((member) => member.kind === "bot");
   }
 
-  /** The crew as `list` numbers it for a player of this team, or for the console. Those with no body come last. */
-  numbered(team: 1 | 2 | undefined): Directory<Member> {
-    const known = this.directories.get(team ?? 0);
-    if (known !== undefined) return known;
-    const list: Member[] = [];
-    for (const member of this.members)
-      if (member.body !== undefined && (team === undefined || member.team === team)) list.push(member);
-    for (const member of this.members)
-      if (member.body === undefined && !member.info.PermanentlyDead) list.push(member);
-    const directory = new Directory(list);
-    this.directories.set(team ?? 0, directory);
-    return directory;
+  withId(id: MemberId | string | undefined): Member | undefined {
+    return id === undefined ? undefined : this.members.find(({ tag }) => tag.id === id);
+  }
+
+  /** The crew as `list` numbers it for this player, or for the console. Those with no body come last. */
+  numbered(player: Player | undefined): readonly Member[] {
+    const team = player === undefined ? 0 : this.teamOf(player);
+    const list = this.lists.get(team) ?? [
+      ...this.members.filter((each) => each.body !== undefined && (team === 0 || each.team === team)),
+      ...this.members.filter((each) => each.body === undefined && !each.info.PermanentlyDead),
+    ];
+    this.lists.set(team, list);
+    return list;
   }
 
   /** Only PvP has a second team. */
-  teamOf(player: Player): 1 | 2 {
+  teamOf(player: Player): TeamNumber {
     return this.campaign === undefined ? teamOf(player.client) : 1;
   }
 
-  keyOf(player: Player): string {
-    return this.keys.of(player.round.home?.account ?? player.account);
+  keyOf(player: Player): PlayerKey {
+    return this.keys.of(player.home?.account ?? player.account);
   }
 
-  closeRound(players: readonly Player[]): void {
-    for (const member of this.members) {
-      member.body = undefined;
-      member.driver = undefined;
-      member.alerted = undefined;
-      member.unpaid = true;
-    }
-    for (const player of players) player.round = {};
-    this.byBody = new LuaMap();
-    this.directories = new LuaMap();
-    this.phase = "lobby";
-    this.switched = false;
-    this.stale = true;
+  mortality(): Mortality {
+    return this.campaign === undefined ? "respawn" : campaignMortality();
   }
 }
 
 function newMember(info: CharacterInfo): Member {
+  const job = info.Job.Name.Value;
   return {
+    kind: "bot",
     info,
     name: "",
-    logName: "",
-    search: NAMELESS,
-    job: info.Job.Name.Value,
+    search: searchText(""),
+    job,
     tag: { wallet: 0 },
-    unpaid: info.Character === undefined,
-    listed: false,
     benched: false,
-    bodyId: 0,
     team: 1,
   };
+}
+
+function describe(member: Entry, account?: Account, record?: CharacterCampaignData): void {
+  const { info } = member;
+  const name = info.Name;
+  if (member.name !== name)
+    member.search = searchText(name, `${member.job} ${info.Job.Prefab.Identifier.Value}`);
+  member.name = name;
+  member.kind = account === undefined ? "bot" : "home";
+  member.account = account;
+  member.record = record;
+  member.benched = info.IsOnReserveBench;
+  const body = info.Character ?? member.body;
+  if (body !== undefined) [member.body, member.bodyId, member.team] = [body, body.ID, teamOf(body)];
 }

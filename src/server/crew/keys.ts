@@ -1,3 +1,5 @@
+import type { Account, MemberId, PlayerKey } from "../../core/ids";
+
 /** 32 hex digits. The clock is in it because another mod may have given `math.random` a fixed seed. */
 export function mintKey(): string {
   const seconds = Math.floor(os.time());
@@ -6,17 +8,21 @@ export function mintKey(): string {
   return key;
 }
 
+export function mintId(): MemberId {
+  return mintKey() as MemberId;
+}
+
 /** Each account's random key. The `.save`, which clients download, names players by key alone. */
 export class PlayerKeys {
-  readonly byAccount = new LuaMap<string, string>();
+  readonly byAccount = new LuaMap<Account, PlayerKey>();
 
-  of(account: string): string {
-    const key = this.byAccount.get(account) ?? mintKey();
+  of(account: Account): PlayerKey {
+    const key = this.byAccount.get(account) ?? (mintKey() as PlayerKey);
     this.byAccount.set(account, key);
     return key;
   }
 
-  learn(account: string, key: string): void {
+  learn(account: Account, key: PlayerKey): void {
     if (!this.byAccount.has(account)) this.byAccount.set(account, key);
   }
 }

@@ -1,39 +1,45 @@
-import type { Searchable, SearchText } from "../../core/names";
+import type { Account } from "../../core/ids";
+import type { Searchable } from "../../core/names";
 import type { Tag } from "../../core/tag";
+import type { TeamNumber } from "../game/bodies";
 import type { Player } from "./players";
 
-/** One crew member. The game is the truth; this is an index into it that `Crew.refresh` rebuilds. */
-export interface Member extends Searchable {
-  info: CharacterInfo;
-  name: string;
-  logName: string;
-  search: SearchText;
+/** The game is the truth, and this an index into it. `Crew` writes the read-only fields; the others name their writer. */
+interface Person extends Searchable {
+  readonly info: CharacterInfo;
+  readonly name: string;
   readonly job: string;
+  readonly benched: boolean;
+  /** By store/tags.ts. */
   tag: Tag;
-  /** The tag of a newer CrewSwap, which is carried along unread. */
+  /** The tag of a newer CrewSwap, which is carried along unread. By store/tags.ts. */
   opaqueTag?: XElement;
-  /** Set on homes only: whose home it is. */
-  account?: string;
-  /** A campaign home's place in `<campaign>_CharacterData.xml`. */
-  record?: CharacterCampaignData;
-  /** Whether the roster of bots holds it. An idle home is listed too: see `Crew.list`. */
-  listed: boolean;
-  benched: boolean;
 
-  // The rest lasts for one round.
-
-  /** Kept after the game has removed it, since its wallet is still the member's. */
-  body?: Character;
-  bodyId: number;
-  team: 1 | 2;
-  driver?: Player;
-  /** The connected player whose home it is. */
-  resident?: Player;
-  /** Its body has not been given the tag's wallet and salary, so the salary it shows is only the default. */
-  unpaid?: boolean;
-  /** Its owner has been told that it is down. */
-  alerted?: boolean;
+  /** This round's. It is kept after the game has removed it, since its wallet is still the member's. */
+  readonly body?: Character;
+  readonly bodyId?: BodyId;
+  readonly team: TeamNumber;
+  readonly driver?: Player;
 }
+
+export interface Home extends Person {
+  readonly kind: "home";
+  readonly account: Account;
+  /** In a campaign, its place in `<campaign>_CharacterData.xml`. */
+  readonly record?: CharacterCampaignData;
+  /** Its owner, while connected. */
+  readonly resident?: Player;
+  /** The mod has put it in the game's roster. By control/roster.ts. */
+  listed?: boolean;
+}
+
+export interface Bot extends Person {
+  readonly kind: "bot";
+  /** The body that was given the tag's salary. Any other shows only the default. By store/wallets.ts. */
+  paidBody?: Character;
+}
+
+export type Member = Home | Bot;
 
 /** The body, if it is still in the world. */
 export function presentBody(member: Member | undefined): Character | undefined {
@@ -52,9 +58,16 @@ export function isParked({ info, body }: Member): boolean {
 }
 
 export function hasDied({ info, body }: Member): boolean {
-  return info.CauseOfDeath !== undefined && (body === undefined || body.IsDead);
+  return body?.IsDead ?? info.CauseOfDeath !== undefined;
 }
 
-export function teamOf(holder: { readonly TeamID: EnumValue }): 1 | 2 {
-  return holder.TeamID === CharacterTeamType.Team2 ? 2 : 1;
+/** Somebody drives it, or the game keeps it for an owner who has just left. */
+export function isDriven({ driver, body }: Member): boolean {
+  return driver !== undefined || (body?.IsRemotePlayer === true && !body.IsUnconscious);
+}
+
+/** It lives, and is with the AI or a borrower. */
+export function isIdle(home: Home): boolean {
+  if (home.driver !== undefined) return home.driver !== home.resident && livingBody(home) !== undefined;
+  return livingBody(home)?.IsRemotePlayer === false;
 }

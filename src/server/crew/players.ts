@@ -1,71 +1,63 @@
-import { Directory, NAMELESS, searchText } from "../../core/names";
-import type { Searchable, SearchText } from "../../core/names";
-import { forServerLog } from "../../core/text";
+import { accountOf } from "../../core/ids";
+import type { Account } from "../../core/ids";
 import { RateLimit } from "../../core/rate-limit";
-import type { Member } from "./member";
+import type { Reader } from "../game/chat";
+import type { Home, Member } from "./member";
 
-/** One connection. */
-export interface Player extends Searchable {
-  readonly client: Client;
-  readonly session: number;
-  readonly account: string;
-  readonly language: string;
-  /** As of the last call of `logNameOf`. */
-  name: string;
-  logName: string;
-  search: SearchText;
+/** One connection. `Crew` writes `home` and `driving`, and empties `round` as each round ends. */
+export interface Player extends Reader {
+  readonly session: SessionId;
+  readonly account: Account;
   readonly commands: RateLimit;
   readonly packets: RateLimit;
+  readonly home?: Home;
+  readonly driving?: Member;
+  readonly round: PlayerRound;
+  /** By flows/switch.ts. */
   switchedAt: number;
-  round: PlayerRound;
 }
 
 export interface PlayerRound {
-  home?: Member;
-  driving?: Member;
-  /** Has been seen in the round, so not being in it now means having gone back to the lobby. */
+  /** Has been seen in the round, so not being in it now means having gone back to the lobby. By flows/presence.ts. */
   arrived?: boolean;
-  /** Is to be placed in a body as soon as they are in the round. */
+  /** Is to be placed in a body as soon as they are in the round. By flows/presence.ts. */
   awaited?: boolean;
-  /** Is dead or has no body, so the round may need holding open. */
-  down?: boolean;
-  /** Their game keeps asking to discard their character until the round ends, and has been told no. */
+  /** Their idle home was down at the last look. By flows/watch.ts. */
+  homeWasDown?: boolean;
+  /** By flows/guards.ts. */
   discardRefused?: boolean;
 }
 
-/** As `CharacterCampaignData.MatchesClient` does, go by account, and by address for those who have none. */
-export function accountOf(id: AccountId | undefined, address: Address): string {
-  return id?.StringRepresentation ?? `address:${address.StringRepresentation}`;
+/** A player, or the server console. */
+export type Asker = Player | undefined;
+
+export function accountOfRecord(record: CharacterCampaignData): Account {
+  return accountOf(record.AccountId?.StringRepresentation, record.ClientAddress.StringRepresentation);
 }
 
-export function isBorrowing({ round }: Player): boolean {
-  return round.driving !== undefined && round.driving !== round.home;
+export function isBorrowing({ driving, home }: Player): boolean {
+  return driving !== undefined && driving !== home;
 }
 
-/** Players can change their names, so a name is read whenever it is needed. */
-export function logNameOf(player: Player): string {
-  const name = player.client.Name;
-  if (name !== player.name) [player.name, player.logName] = [name, forServerLog(name)];
-  return player.logName;
+export function isAdmin({ client }: Player): boolean {
+  return client.HasPermission(ClientPermissions.ManageSettings);
 }
 
 export class Players {
-  private readonly bySession = new LuaMap<number, Player>();
-  /** As of the last call of `connected`, less those who have left since. */
-  known: Player[] = [];
+  private readonly bySession = new LuaMap<SessionId, Player>();
+  /** As of the last call of `reread`, less those who have left since. */
+  all: readonly Player[] = [];
 
   of(client: Client): Player {
     const session = client.SessionId;
     const known = this.bySession.get(session);
     if (known?.client === client) return known;
+    const { AccountId, Connection, Language } = client;
     const player: Player = {
       client,
       session,
-      account: accountOf(client.AccountId, client.Connection.Endpoint.Address),
-      language: client.Language.Value.Value,
-      name: "",
-      logName: "",
-      search: NAMELESS,
+      account: accountOf(AccountId?.StringRepresentation, Connection.Endpoint.Address.StringRepresentation),
+      language: Language.Value.Value,
       commands: new RateLimit(10, 2),
       packets: new RateLimit(8, 4),
       switchedAt: -math.huge,
@@ -75,18 +67,13 @@ export class Players {
     return player;
   }
 
-  connected(): Player[] {
-    this.known = Game.Server.ConnectedClients.map((client) => this.of(client));
-    return this.known;
-  }
-
-  directory(): Directory<Player> {
-    for (const player of this.connected()) player.search = searchText(player.client.Name);
-    return new Directory(this.known);
+  reread(): readonly Player[] {
+    this.all = Game.Server.ConnectedClients.map((client) => this.of(client));
+    return this.all;
   }
 
   forget(player: Player): void {
     this.bySession.delete(player.session);
-    this.known = this.known.filter((each) => each !== player);
+    this.all = this.all.filter((each) => each !== player);
   }
 }

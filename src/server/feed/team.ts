@@ -1,68 +1,57 @@
 import { following, NOBODY, SOMEONE_OFFLINE } from "../../protocol/messages";
 import type { Row } from "../../protocol/messages";
 import type { Crew } from "../crew/crew";
+import { isDriven } from "../crew/member";
 import type { Member } from "../crew/member";
-import type { Players } from "../crew/players";
+import type { TeamNumber } from "../game/bodies";
 import { send } from "./send";
 
-type Told = { -readonly [Field in keyof Row]: Row[Field] };
+function sessionOfHolder(crew: Crew, member: Member): number {
+  if (member.kind === "home") return member.resident?.session ?? SOMEONE_OFFLINE;
+  const { owner } = member.tag;
+  if (owner === undefined) return NOBODY;
+  return crew.players.all.find((player) => crew.keyOf(player) === owner)?.session ?? SOMEONE_OFFLINE;
+}
 
-/** What one team's clients have been told this round. Rows are changed in place: in the game a table costs 2 KB. */
+function isSame(a: Row, b: Row | undefined): boolean {
+  return (
+    a.valid === b?.valid &&
+    a.home === b.home &&
+    a.holder === b.holder &&
+    a.driver === b.driver &&
+    a.driverName === b.driverName
+  );
+}
+
+/** What one team's clients have been told this round. */
 export class Team {
-  private readonly told = new LuaMap<number, Told>();
+  private readonly told = new LuaMap<BodyId, Row>();
   sequence = 0;
   /** Of the subscribers who hold its rows. */
   connections: readonly NetworkConnection[] = [];
 
-  constructor(
-    readonly number: number,
-    private readonly players: Players,
-  ) {}
+  constructor(readonly number: TeamNumber) {}
 
-  /** The member's row, brought up to date. With `ifChanged`, nothing if it was so already. */
-  private rowOf(crew: Crew, member: Member, ifChanged: boolean): Row | undefined {
-    const body = member.bodyId;
-    if (member.team !== this.number || crew.byBody.get(body) !== member) return undefined;
-    const valid = !member.benched;
-    const home = member.account !== undefined;
-    let holder = NOBODY;
-    if (home) holder = member.resident?.session ?? SOMEONE_OFFLINE;
-    else if (member.tag.owner !== undefined) holder = this.sessionOf(crew, member.tag.owner);
-    let [driver, driverName] = [NOBODY, ""];
-    if (member.driver !== undefined)
-      [driver, driverName] = [member.driver.session, member.driver.client.Name];
-    else if (home && member.body?.IsRemotePlayer === true) driver = SOMEONE_OFFLINE;
-
-    let row = this.told.get(body);
-    if (row === undefined) this.told.set(body, (row = { body } as Told));
-    else if (
-      ifChanged &&
-      row.valid === valid &&
-      row.home === home &&
-      row.holder === holder &&
-      row.driver === driver &&
-      row.driverName === driverName
-    )
-      return undefined;
-    row.valid = valid;
-    row.home = home;
-    row.holder = holder;
-    row.driver = driver;
-    row.driverName = driverName;
-    return row;
-  }
-
-  private sessionOf(crew: Crew, key: string): number {
-    return this.players.known.find((player) => crew.keyOf(player) === key)?.session ?? SOMEONE_OFFLINE;
-  }
-
-  /** Adds these members' rows to `rows`, and sends them all. */
-  tell(crew: Crew, members: readonly Member[], ifChanged: boolean, rows: Row[]): void {
+  rowsOf(crew: Crew, members: readonly Member[]): Row[] {
+    const rows: Row[] = [];
     for (const member of members) {
-      const row = this.rowOf(crew, member, ifChanged);
-      if (row !== undefined) rows.push(row);
+      const { bodyId: body, driver } = member;
+      if (body === undefined || member.team !== this.number || crew.byBody.get(body) !== member) continue;
+      rows.push({
+        body,
+        valid: !member.benched,
+        home: member.kind === "home",
+        holder: sessionOfHolder(crew, member),
+        driver: driver?.session ?? (isDriven(member) ? SOMEONE_OFFLINE : NOBODY),
+        driverName: driver?.client.Name ?? "",
+      });
     }
+    return rows;
+  }
+
+  tell(rows: readonly Row[]): void {
     if (rows.length === 0) return;
+    for (const row of rows) this.told.set(row.body as BodyId, row);
     this.sequence = following(this.sequence);
     send({ kind: "changes", sequence: this.sequence, rows }, this.connections);
   }
@@ -74,11 +63,10 @@ export class Team {
       if (crew.byBody.get(body)?.team !== this.number)
         gone.push({ ...row, valid: false, driver: NOBODY, driverName: "" });
     }
-    for (const { body } of gone) this.told.delete(body);
-    this.tell(crew, crew.members, true, gone);
-  }
-
-  snapshot(crew: Crew): Row[] {
-    return crew.members.flatMap((member) => this.rowOf(crew, member, false) ?? []);
+    const changed = this.rowsOf(crew, crew.members).filter(
+      (row) => !isSame(row, this.told.get(row.body as BodyId)),
+    );
+    this.tell([...gone, ...changed]);
+    for (const { body } of gone) this.told.delete(body as BodyId);
   }
 }

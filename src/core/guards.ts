@@ -1,0 +1,35 @@
+// Requests to the game itself that would lose a character once bodies are borrowed.
+
+export interface Takeover {
+  readonly homeLives: boolean;
+  readonly targetIsHome: boolean;
+  readonly targetHasOtherDriver: boolean;
+}
+
+export function allowsTakeover(request: Takeover): boolean {
+  return !request.homeLives && !request.targetIsHome && !request.targetHasOtherDriver;
+}
+
+export interface Discard {
+  readonly homeLost: boolean;
+  /** They drive another body, or somebody else drives their home. */
+  readonly borrowed: boolean;
+  /** Their game repeats the request until the round ends. */
+  readonly refusedBefore: boolean;
+}
+
+/** "Create new character" sits on the page of the body being driven, but discards the home. */
+export function judgeDiscard(request: Discard): "allow" | "refuse" | "refuse-again" {
+  if (request.homeLost) return "allow";
+  if (request.refusedBefore) return "refuse-again";
+  return request.borrowed ? "refuse" : "allow";
+}
+
+/** One method of the game's benches, unbenches and hires. */
+export function judgeBenching(
+  subject: "home" | "bot" | "candidate",
+  confirmsHire: boolean,
+): "refuse" | "hire" | "allow" {
+  if (subject === "home") return "refuse";
+  return subject === "candidate" && confirmsHire ? "hire" : "allow";
+}

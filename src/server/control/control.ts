@@ -1,0 +1,114 @@
+import { OwnCall } from "../../platform/steps";
+import type { Activity } from "../crew/activity";
+import type { Crew } from "../crew/crew";
+import { presentBody } from "../crew/member";
+import type { Member } from "../crew/member";
+import { isBorrowing } from "../crew/players";
+import type { Player } from "../crew/players";
+import { handToAi } from "../game/bodies";
+import { serverLog } from "../game/chat";
+import type { Chat } from "../game/chat";
+import { reconcileRoster } from "./roster";
+
+export type Eviction = "died" | "reclaimed" | "benched" | "released" | "fault" | "final";
+
+/** The only code that moves a player. It decides nothing: the callers have. */
+export class Control {
+  /** Of `SetClientCharacter`. */
+  readonly ownCall = new OwnCall();
+
+  constructor(
+    private readonly activity: Activity,
+    private readonly chat: Chat,
+    private readonly onChange: (this: void, crew: Crew, members: readonly Member[]) => void,
+  ) {}
+
+  private bind(client: Client, body: Character | undefined): void {
+    this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
+  }
+
+  /** Leaves the player's body to the AI. Going through nil is what makes the game tell clients of the old body. */
+  private leave(crew: Crew, player: Player, changed: Member[]): void {
+    const { client, home, driving } = player;
+    const body = client.Character;
+    // A player with no home may have made their next character already.
+    if (home !== undefined || client.CharacterInfo === driving?.info) client.CharacterInfo = home?.info;
+    if (body !== undefined) this.bind(client, undefined);
+    crew.seat(player, undefined);
+    if (body !== undefined) handToAi(body);
+    if (driving !== undefined) changed.push(driving);
+  }
+
+  private enter(crew: Crew, player: Player, member: Member, changed: Member[]): void {
+    const { client } = player;
+    const occupant = member.driver;
+    if (occupant !== undefined) this.leave(crew, occupant, changed);
+    this.bind(client, member.body);
+    crew.seat(player, member);
+    changed.push(member);
+    client.WaitForNextRoundRespawn = undefined;
+    // Outside a campaign, a respawn makes a new body for this info.
+    if (crew.campaign === undefined) client.CharacterInfo = player.home?.info;
+    else member.body?.Wallet.ForceUpdate();
+    if (occupant === undefined) return;
+    this.goHome(crew, occupant, changed);
+    this.chat.say(occupant, "moved.reclaimed", {});
+  }
+
+  private goHome(crew: Crew, player: Player, changed: Member[]): void {
+    const { home } = player;
+    this.leave(crew, player, changed);
+    const body = presentBody(home);
+    // A corpse will do: the game despawns it when it respawns the client who is on it.
+    if (home !== undefined && body !== undefined && Entity.Spawner?.IsInRemoveQueue(body) !== true)
+      this.enter(crew, player, home, changed);
+    if (home?.info.PermanentlyDead === true) player.client.SpectateOnly = true;
+  }
+
+  /** These members have a new driver or owner, or have died. */
+  changed(crew: Crew, members: readonly Member[]): void {
+    reconcileRoster(this.activity, crew, members);
+    this.onChange(crew, members);
+  }
+
+  take(crew: Crew, player: Player, member: Member): void {
+    const changed: Member[] = [];
+    crew.noteSwitch();
+    this.leave(crew, player, changed);
+    this.enter(crew, player, member, changed);
+    // Or the game would put the body to sleep, as it does a spectator's.
+    if (player.home?.info.PermanentlyDead === true) player.client.SpectateOnly = false;
+    serverLog(`CrewSwap: ${player.client.Name} took ${member.name}.`);
+    this.changed(crew, changed);
+  }
+
+  /** The game's own Permadeath takeover, which makes the bot the player's home. The crew must be read again. */
+  adopt(crew: Crew, player: Player, bot: Member): void {
+    this.vacate(crew, player);
+    crew.campaign?.noteUnsaved();
+    // `StartGame` throws on a home that has this flag and, after a death, no inventory.
+    bot.info.StartItemsGiven = false;
+    this.ownCall.make(() => bot.body && player.client.TryTakeOverBot(bot.body));
+    serverLog(`CrewSwap: ${player.client.Name} adopted ${bot.name}.`);
+  }
+
+  /** Leaves the player in no body. */
+  vacate(crew: Crew, player: Player): void {
+    const changed: Member[] = [];
+    this.leave(crew, player, changed);
+    this.changed(crew, changed);
+  }
+
+  sendHome(crew: Crew, player: Player): void {
+    const changed: Member[] = [];
+    this.goHome(crew, player, changed);
+    this.changed(crew, changed);
+  }
+
+  /** Sends a borrower home against their wish, and tells them why. */
+  evict(crew: Crew, player: Player, why: Eviction): void {
+    if (!isBorrowing(player)) return;
+    this.sendHome(crew, player);
+    this.chat.say(player, `moved.${why}`, {});
+  }
+}

@@ -1,0 +1,98 @@
+import { mayUse, parseChat, parseCommand } from "../../core/commands";
+import type { Command, Verb } from "../../core/commands";
+import { words } from "../../core/words";
+import { now } from "../../platform/platform";
+import type { Asker, Player, Players } from "../crew/players";
+import type { Managing } from "../flows/managing";
+import type { Repairing } from "../flows/repairing";
+import { roleOf } from "../flows/reports";
+import type { Reports } from "../flows/reports";
+import type { Switch } from "../flows/switch";
+import type { Chat } from "../game/chat";
+import type { Feature, ServerPlatform } from "../game/features";
+
+/** The feature is the one that an error in the command turns off. */
+type Handlers = Readonly<
+  Record<Verb, readonly [Feature, (this: void, asker: Asker, command: Command) => void]>
+>;
+
+export function commandHandlers(
+  reports: Reports,
+  switching: Switch,
+  managing: Managing,
+  repairing: Repairing,
+): Handlers {
+  return {
+    status: ["commands", (asker) => reports.status(asker)],
+    list: ["commands", (asker) => reports.list(asker)],
+    help: ["commands", (asker) => reports.help(asker)],
+    switch: ["switching", (asker, command) => switching.request(asker as Player, { command })],
+    next: ["switching", (asker) => switching.request(asker as Player, { step: 1 })],
+    prev: ["switching", (asker) => switching.request(asker as Player, { step: -1 })],
+    home: ["switching", (asker) => switching.goHome(asker as Player)],
+    set: ["commands", (asker, command) => managing.set(asker, command)],
+    owner: ["switching", (asker, command) => managing.owner(asker, command)],
+    release: ["switching", (asker, command) => managing.release(asker, command)],
+    give: ["switching", (asker, command) => managing.give(asker, command)],
+    check: ["saving", (asker) => repairing.check(asker)],
+    restore: ["saving", (asker, command) => repairing.restore(asker, command)],
+    import: ["saving", (asker, command) => repairing.import(asker, command)],
+  };
+}
+
+/** The two ways in which a typed command arrives: chat and the server console. */
+export class Commands {
+  /** The game shows each line to the spam filter and then to the hook. */
+  private last: { readonly text: string; readonly command: Command | undefined } | undefined;
+
+  constructor(
+    private readonly platform: ServerPlatform,
+    private readonly players: Players,
+    private readonly chat: Chat,
+    private readonly handlers: Handlers,
+  ) {}
+
+  install(): void {
+    const { platform } = this;
+    const fromChat = platform.guard("commands", "chat", (client: Client, command: Command) =>
+      this.run(this.players.of(client), command),
+    );
+    const fromConsole = platform.guard("commands", "console", (line: string[]) =>
+      this.run(undefined, parseCommand(words(line.join(" ")))),
+    );
+    platform.on("chatMessage", "commands", (text: string, client: Client) => {
+      const command = this.commandIn(text);
+      if (command === undefined) return undefined;
+      fromChat(client, command);
+      return true;
+    });
+    platform.attempt("commands", "console", () => {
+      Game.AddCommand("crewswap", "crewswap help: lists CrewSwap's commands.", (line) => {
+        fromConsole(line);
+      });
+    });
+  }
+
+  /** Commands are shown to nobody, so they skip the spam filter unless they come faster than anyone types. */
+  skipsSpamFilter(text: string, client: () => Client): boolean {
+    return this.commandIn(text) !== undefined && this.players.of(client()).commands.allows(now());
+  }
+
+  private commandIn(text: string): Command | undefined {
+    if (this.last?.text !== text) this.last = { text, command: parseChat(text) };
+    return this.last.command;
+  }
+
+  private run(asker: Asker, command: Command): void {
+    const { chat, platform } = this;
+    const { spec } = command;
+    const [feature, handle] = this.handlers[spec.verb];
+    // Whatever is off, players can still ask why, and go home.
+    const isOff = platform.health.off.commands === true && spec.verb !== "status" && spec.verb !== "home";
+    if (isOff) chat.say(asker, "command.off", {});
+    else if (!mayUse(spec, roleOf(asker)))
+      chat.say(asker, asker === undefined ? "command.players" : "command.admins", {});
+    else if (!command.complete) chat.say(asker, "command.usage", { usage: spec.usage });
+    else platform.attempt(feature, spec.verb, () => handle(asker, command));
+  }
+}

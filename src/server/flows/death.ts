@@ -1,0 +1,89 @@
+import { afterHomeDeath, beforeDeath } from "../../core/death";
+import type { Dying } from "../../core/death";
+import type { Overrides } from "../../platform/overrides";
+import { carryThrough } from "../../platform/steps";
+import type { Control } from "../control/control";
+import { shownIn } from "../control/masks";
+import type { Activity } from "../crew/activity";
+import type { Crew } from "../crew/crew";
+import type { Home, Member } from "../crew/member";
+import { isBorrowing } from "../crew/players";
+import { canBeKilled } from "../game/bodies";
+import type { Chat } from "../game/chat";
+import { archive } from "../store/departed";
+import { bank, collect } from "../store/wallets";
+import type { Presence } from "./presence";
+import type { Sync } from "./sync";
+
+export interface Killing {
+  readonly crew: Crew;
+  readonly member: Member;
+  /** A home whose owner was not in it. */
+  readonly idle: boolean;
+}
+
+function driverOf({ driver }: Member): Dying["driver"] {
+  if (driver === undefined) return "nobody";
+  return isBorrowing(driver) ? "borrower" : "owner";
+}
+
+/** `Character.Kill` lays every effect of a death on whichever client is in the body, so that has to be its owner. */
+export class Death {
+  constructor(
+    private readonly sync: Sync,
+    private readonly activity: Activity,
+    private readonly control: Control,
+    private readonly presence: Presence,
+    private readonly overrides: Overrides,
+    private readonly chat: Chat,
+  ) {}
+
+  /** Every monster's death comes through here too. */
+  before(body: Character, cause: () => unknown, prevent: () => void): Killing | undefined {
+    const member = this.sync.crew?.byBody.get(body.ID);
+    const crew = member?.body === body && canBeKilled(body) ? this.sync.update() : undefined;
+    if (crew === undefined || member === undefined) return undefined;
+
+    const { driver } = member;
+    const step = beforeDeath({
+      parking: cause() === CauseOfDeathType.Disconnected,
+      driver: driverOf(member),
+    });
+    if (step === "driver-leaves" && driver !== undefined && this.presence.leave(crew, driver)) prevent();
+    if (step === "driver-leaves" || step === "nothing") return undefined;
+    if (step === "evict" && driver !== undefined) this.control.evict(crew, driver, "died");
+
+    const idle = member.kind === "home" && !body.IsRemotePlayer;
+    if (idle && member.resident !== undefined) this.overrides.put(shownIn(member.resident, body));
+    return { crew, member, idle };
+  }
+
+  after(body: Character, { crew, member, idle }: Killing): void {
+    if (!body.IsDead) return;
+    if (member.kind === "home") this.afterHomeDeath(crew, member, idle);
+    else this.control.changed(crew, [member]);
+  }
+
+  private afterHomeDeath(crew: Crew, home: Home, idle: boolean): void {
+    const { activity, chat } = this;
+    const { resident, record, name } = home;
+    const { campaign } = crew;
+    const borrowing = resident !== undefined && isBorrowing(resident);
+    const owner = resident === undefined ? "absent" : borrowing ? "borrowing" : "present";
+    const facts = { idle, final: home.info.PermanentlyDead, owner } as const;
+    const aftermath = afterHomeDeath(facts, crew.mortality(), activity.isOn(crew), activity.settings);
+
+    if (aftermath.bury && campaign !== undefined && record !== undefined) {
+      if (aftermath.makeFinal) record.ApplyPermadeath();
+      if (aftermath.writeNow) campaign.game.SaveSingleCharacter(record);
+      carryThrough([() => collect(crew, home), () => bank(crew, home), () => archive(campaign, home)]);
+    }
+    this.control.changed(crew, [home]);
+    if (resident === undefined) return;
+    if (aftermath.alert) chat.say(resident, "alert.dead", { name });
+    if (aftermath.borrower === "is-evicted") this.control.evict(crew, resident, "final");
+    if (aftermath.borrower !== "may-adopt") return;
+    resident.client.SpectateOnly = false;
+    chat.say(resident, "alert.adopt", {});
+  }
+}

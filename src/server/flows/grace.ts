@@ -1,0 +1,50 @@
+import { stepGrace } from "../../core/grace";
+import type { Grace as Period } from "../../core/grace";
+import { now } from "../../platform/platform";
+import type { Activity } from "../crew/activity";
+import type { Crew } from "../crew/crew";
+import { isFree, maySwitch } from "../crew/facts";
+import type { Chat } from "../game/chat";
+
+/** Keeps a round open while every player is down and a body is free for one of them. */
+export class Grace {
+  private period: Period | undefined;
+
+  constructor(
+    private readonly activity: Activity,
+    private readonly chat: Chat,
+  ) {}
+
+  /** Winds the game's countdown back if the grace period applies, and returns whether it does. */
+  hold(crew: Crew | undefined): boolean {
+    const server = Game.Server;
+    const { grace } = this.activity.settings;
+    const timer = crew?.phase === "playing" && grace > 0 ? server.EndRoundTimer : 0;
+    const applies = timer > 0 && crew !== undefined && this.isWorthHolding(crew);
+    this.period = applies ? stepGrace(this.period, now(), grace, timer, server.EndRoundDelay) : undefined;
+    if (this.period === undefined) return false;
+    server.EndRoundTimer = this.period.timer;
+    const { notice, secondsLeft: seconds } = this.period;
+    if (notice !== undefined) this.chat.tellPlayers(`grace.${notice}`, { seconds });
+    return seconds > 0;
+  }
+
+  /** Falling unconscious fires no event, so the end of the game's wait may be the first sign that all are down. */
+  holdIfExpired(crew: Crew | undefined): boolean {
+    return (
+      crew?.phase === "playing" && Game.Server.EndRoundTimer >= Game.Server.EndRoundDelay && this.hold(crew)
+    );
+  }
+
+  private isWorthHolding(crew: Crew): boolean {
+    const { activity } = this;
+    const players = crew.players.all;
+    for (const { client } of players) if (client.Character?.IsIncapacitated === false) return false;
+    for (const member of crew.members) {
+      if (member.driver !== undefined || member.body?.IsUnconscious !== false) continue;
+      for (const player of players)
+        if (isFree(activity, crew, player, member) && maySwitch(activity, crew, player)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,117 @@
+import { isOrphanAccount } from "../../core/ids";
+import { reportsForWork } from "../../core/presence";
+import { log } from "../../platform/log";
+import { carryThrough } from "../../platform/steps";
+import { check, demand, report } from "../../selftest/runner";
+import { listForSpawning } from "../control/roster";
+import type { Activity } from "../crew/activity";
+import type { Crew } from "../crew/crew";
+import type { Player } from "../crew/players";
+import type { Campaign } from "../game/campaign";
+import type { Chat } from "../game/chat";
+import type { ServerPlatform } from "../game/features";
+import { noteLastDriven } from "../store/tags";
+import { payOut } from "../store/wallets";
+import type { Presence } from "./presence";
+import type { Sync } from "./sync";
+
+/** What `GameServer.StartGame` does for a player's body. */
+function equipHome(record: CharacterCampaignData, body: Character): void {
+  carryThrough([
+    () => record.ApplyHealthData(body),
+    () => record.HasItemData && record.SpawnInventoryItems(body, body.Inventory),
+    () => record.ApplyOrderData(body),
+    () => record.ApplyWalletData(body),
+    () => (record.HasSpawned = true),
+    // `StartGame` throws on a home that has this flag and, after a death, no inventory.
+    () => (record.CharacterInfo.StartItemsGiven = false),
+  ]);
+}
+
+function demandLiveCrew(crew: Crew): void {
+  for (const { client, driving } of crew.players.all)
+    demand(
+      client.Character === undefined || driving !== undefined,
+      `${client.Name}'s body is not in the crew`,
+    );
+  for (const info of crew.manager.GetCharacterInfos(false))
+    demand(crew.byInfo.get(info.ID)?.body === info.Character, `${info.Name} is not in the crew as spawned`);
+}
+
+/** The start of a round, in the order in which the game goes through it. */
+export class RoundStart {
+  private checked: Campaign | undefined;
+  private readonly greeted = new LuaSet<string>();
+
+  constructor(
+    private readonly platform: ServerPlatform,
+    private readonly sync: Sync,
+    private readonly activity: Activity,
+    private readonly presence: Presence,
+    private readonly chat: Chat,
+  ) {}
+
+  /** The game makes players' bodies without an AI, and cannot add one later. Returns whether to give it one. */
+  beforePlayerSpawns(): boolean {
+    const { crew } = this.sync;
+    this.sync.soon();
+    return this.activity.isOn(crew?.session === Game.GameSession ? crew : undefined);
+  }
+
+  /** Absent players' homes report for work. */
+  beforeBotsSpawn(): void {
+    const crew = this.sync.reread();
+    if (crew === undefined) return;
+    const active = this.activity.isOn(crew);
+    for (const home of crew.homes()) {
+      const { info, record, account } = home;
+      if (record === undefined) continue;
+      const facts = {
+        spawned: record.HasSpawned,
+        lost: info.PermanentlyDead,
+        orphan: isOrphanAccount(account),
+      };
+      if (!reportsForWork(facts, active, this.activity.settings)) continue;
+      // With this flag and no inventory, the game spawns it bare; without the flag, with a job kit.
+      info.StartItemsGiven = record.HasItemData;
+      listForSpawning(crew, home);
+    }
+  }
+
+  afterBotSpawns(body: Character): void {
+    const { crew } = this.sync;
+    const member = body.Info && crew?.byInfo.get(body.Info.ID);
+    if (crew === undefined || member === undefined) return;
+    this.sync.soon();
+    if (member.kind === "bot") {
+      if (this.activity.isOn(crew))
+        this.platform.attempt("wallets", "spawn", () => payOut(crew, member, body));
+    } else if (member.record !== undefined) {
+      equipHome(member.record, body);
+    }
+  }
+
+  started(): void {
+    const crew = this.sync.reread();
+    if (crew === undefined) return;
+    if (crew.campaign !== undefined && crew.campaign !== this.checked) {
+      this.checked = crew.campaign;
+      if (report(check("live-crew-list", () => demandLiveCrew(crew))) === "failed")
+        this.platform.health.fail("switching", "the live crew cannot be read");
+    }
+    const hindrance = this.activity.hindrance(crew);
+    log(`round start, active: ${hindrance === undefined}`);
+    if (hindrance === undefined) this.presence.placeAll(crew);
+    else this.chat.tellPlayers(`inactive.${hindrance}`, {});
+  }
+
+  /** A new player is told once how to switch, as soon as they have a body. */
+  greet(crew: Crew, player: Player): void {
+    const { home, account } = player;
+    if (home === undefined || home.tag.turn !== undefined || player.driving === undefined) return;
+    if (!this.activity.isOn(crew)) return;
+    noteLastDriven(home, home.tag.last, 0);
+    if (!this.greeted.has(account)) this.chat.say(player, "hint", {});
+    this.greeted.add(account);
+  }
+}

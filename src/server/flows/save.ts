@@ -1,0 +1,192 @@
+import { mustRescue } from "../../core/saving";
+import { FORMAT_VERSION } from "../../core/tag";
+import { findMarker } from "../../platform/api";
+import type { Override, Overrides } from "../../platform/overrides";
+import { carryThrough } from "../../platform/steps";
+import { everyoneAtHome, shownIn } from "../control/masks";
+import { reconcileRoster, unlist, withoutHomes } from "../control/roster";
+import type { Activity } from "../crew/activity";
+import type { Crew } from "../crew/crew";
+import { mintKey } from "../crew/keys";
+import { hasDied, isParked, presentBody } from "../crew/member";
+import type { Bot } from "../crew/member";
+import { isBorrowing } from "../crew/players";
+import type { Campaign } from "../game/campaign";
+import { enlist } from "../game/roster";
+import { audit, writtenBots } from "../store/audit";
+import { writeMirror } from "../store/mirror";
+import { belongingsOf, settle } from "../store/settlement";
+import { payOut } from "../store/wallets";
+import type { Lobby } from "./lobby";
+import type { Sync } from "./sync";
+
+function retainsExperience(body: Character | undefined): boolean {
+  return body?.HasAbilityFlag(AbilityFlags.RetainExperienceForNewCharacter) === true;
+}
+
+function takeRehearsalMarker(): boolean {
+  const marker = findMarker("force-integrity-fail");
+  if (marker !== undefined) File.Delete(marker);
+  return marker !== undefined;
+}
+
+/** For a save in mid-round, which cannot yet revive anyone: these dead are written as they were last saved. */
+function standInsFor(crew: Crew, dead: readonly Bot[]): Override {
+  return (undo) => {
+    for (const bot of dead) {
+      const added = enlist(crew.manager, bot.info.Save(undefined), belongingsOf(bot));
+      undo(() => crew.manager.RemoveCharacterInfo(added()));
+    }
+  };
+}
+
+/**
+ * The end of a round and its save, in the order of a level transition. Save-and-quit stores the players first and
+ * pays afterwards, and an unsaved end is `beforeGameEnds` alone.
+ */
+export class Save {
+  constructor(
+    private readonly sync: Sync,
+    private readonly activity: Activity,
+    private readonly lobby: Lobby,
+    private readonly overrides: Overrides,
+  ) {}
+
+  /** Every way of ending comes through here. */
+  private takeCensus(): Crew | undefined {
+    const crew = this.sync.reread();
+    this.sync.freeze();
+    if (crew?.campaign === undefined || crew.phase === "lobby") return crew;
+    if (this.activity.revives(crew) && crew.bots().some((bot) => hasDied(bot))) crew.campaign.noteUnsaved();
+    // `SavePlayers` makes a player who lives on as a husk that husk's owner.
+    for (const { client, home } of crew.players.all)
+      if (home !== undefined && client.Character?.IsHusk === true) crew.drop(home);
+    return crew;
+  }
+
+  /** `DoLevelTransition` has just noted the experience of each driven body that retains it, as its driver's. */
+  beforeRoundEnds(): void {
+    const crew = this.takeCensus();
+    const game = crew?.campaign?.game;
+    if (crew === undefined || game === undefined) return;
+    for (const player of crew.players.all.filter((each) => isBorrowing(each))) {
+      const { client, home } = player;
+      if (retainsExperience(client.Character)) game.ClearSavedExperiencePoints(client);
+      if (!retainsExperience(home?.body)) continue;
+      this.overrides.during(() => {
+        this.overrides.put(shownIn(player, home?.body));
+        game.SaveExperiencePoints(client);
+      });
+    }
+  }
+
+  /** The game pays each client's character, dead or alive, and then the bots: with all at home, everyone once. */
+  beforeExperience(): void {
+    const crew = this.sync.update();
+    if (crew !== undefined) this.overrides.put(everyoneAtHome(crew, false));
+  }
+
+  /** `SavePlayers` stores whatever body a client drives as that client's own, so for its length all are at home. */
+  beforePlayersAreStored(): void {
+    const crew = this.takeCensus();
+    if (crew?.campaign === undefined) return;
+    for (const home of crew.homes()) {
+      // A parked home that the game has put to sleep is copied by `Despawn`, which save-and-quit never reaches.
+      const body = presentBody(home);
+      if (body !== undefined && isParked(home)) crew.campaign.game.RefreshCharacterCampaignData(body, false);
+    }
+    this.overrides.put(everyoneAtHome(crew, true));
+  }
+
+  afterPlayersAreStored(): void {
+    const { crew } = this.sync;
+    this.sync.freeze();
+    if (crew?.campaign === undefined) return;
+    // The game saves next, with or without the patch below, and cannot load again in mid-transition.
+    crew.campaign.noteSaved();
+    settle(crew, crew.campaign, this.activity.revives(crew));
+    crew.campaign.noteSaved();
+    // It has also taken every home off the roster, and save-and-quit has yet to pay the idle ones.
+    reconcileRoster(this.activity, crew, crew.members);
+  }
+
+  /** Puts on overrides that bring the game's stores into the state in which they are written. Returns what is wrong. */
+  prepare(crew: Crew, campaign: Campaign): string[] {
+    const { activity, overrides } = this;
+    const reviving = activity.revives(crew);
+    const goesOn = crew.phase !== "ending" && !campaign.newer;
+    overrides.put(withoutHomes(activity, crew));
+    overrides.put((undo) => {
+      if (goesOn) undo(() => resume(crew, campaign));
+      settle(crew, campaign, reviving);
+    });
+    if (campaign.newer || this.sync.identity === undefined) return [];
+    // The game skips a bot that has fallen, unless it is on the bench or has just come off it.
+    const fallen = goesOn ? crew.bots().filter((bot) => hasDied(bot) || bot.body?.Removed === true) : [];
+    const written = fallen.length === 0 ? [] : writtenBots(crew);
+    const skipped = fallen.filter(({ tag }) => !written.some(({ id }) => id === tag.id));
+    const returning = skipped.filter((bot) => reviving && hasDied(bot));
+    overrides.put(standInsFor(crew, returning));
+    return audit(
+      crew,
+      campaign,
+      this.sync.identity,
+      skipped.filter((bot) => !returning.includes(bot)),
+    );
+  }
+
+  /** Returns whether the game is to write, and the mirror to follow. `allow` says so to the game. */
+  beforeWriting(allow: (writes: boolean) => void): boolean {
+    // Unprepared, a save in mid-round would lack the bots' money, and the last one is as good.
+    if (this.sync.crew?.phase === "playing") allow(false);
+    let writes = false;
+    const decide = (): void => {
+      writes = this.decide();
+      allow(writes);
+    };
+    if (this.sync.crew?.phase === "ending") carryThrough([decide]);
+    else decide();
+    return writes;
+  }
+
+  private decide(): boolean {
+    const crew = this.sync.reread();
+    const campaign = crew?.campaign;
+    if (crew === undefined || campaign === undefined) return true;
+    // Even loading a campaign rewrites its save, and the last good one must stay as it is.
+    if (this.lobby.holds(campaign)) return false;
+    const problems = this.prepare(crew, campaign);
+    if (campaign.newer) return true;
+    this.sync.identity?.logSave();
+    campaign.write("version", `${FORMAT_VERSION}`);
+    campaign.write("campaign", campaign.read("campaign") ?? mintKey());
+    campaign.write("save", mintKey());
+    campaign.noteSaved();
+    if (crew.phase === "ending" && takeRehearsalMarker()) problems.push("rehearsal (force-integrity-fail)");
+    if (!mustRescue(crew.phase, problems)) return true;
+    this.lobby.rescue(crew, campaign, problems);
+    return false;
+  }
+
+  afterWriting(): void {
+    const { crew } = this.sync;
+    if (crew?.campaign?.newer === false) writeMirror(crew, crew.campaign);
+  }
+
+  beforeGameEnds(): void {
+    const crew = this.takeCensus();
+    if (crew === undefined) return;
+    for (const home of crew.homes()) unlist(crew, home);
+    // `StartGame` makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads.
+    for (const { client, home, driving } of crew.players.all)
+      if (driving !== undefined && client.CharacterInfo === driving.info) client.CharacterInfo = home?.info;
+    this.sync.soon();
+  }
+}
+
+/** Lets a round that is still being played go on. */
+function resume(crew: Crew, campaign: Campaign): void {
+  for (const bot of crew.bots())
+    if (bot.body !== undefined && bot.paidBody === bot.body) payOut(crew, bot, bot.body);
+  if (crew.switched) campaign.noteUnsaved();
+}

@@ -1,0 +1,24 @@
+import type { Platform } from "../../platform/platform";
+
+/** The parts that can go off on their own. docs/troubleshooting.md says what each one's loss means. */
+export type Feature =
+  | "switching"
+  | "saving"
+  | "wallets"
+  | "absentees"
+  | "grace"
+  | "dialogue"
+  | "attack-log"
+  | "commands"
+  | "spam-filter"
+  | "network"
+  | "backups"
+  | "selftest";
+
+/**
+ * Going off, these refuse anything new. Their callbacks go on bringing players home, putting bots' money back into
+ * the save, and keeping commands out of public chat.
+ */
+export const LASTING = { switching: true, saving: true, commands: true } as const;
+
+export type ServerPlatform = Platform<Feature>;

@@ -1,0 +1,31 @@
+import type { Mortality } from "../../core/death";
+import { isRival } from "../../core/rivals";
+import { staticsOf } from "../../platform/api";
+
+/** Another enabled package that switches crew. The first package called CrewSwap is taken to be this one. */
+export function findRival(): string | undefined {
+  const names = Game.GetEnabledContentPackages().map((each) => each.Name);
+  const own = names.indexOf("CrewSwap");
+  return names.find((name, index) => index !== own && isRival(string.lower(name)));
+}
+
+export function isIronman(): boolean {
+  return Game.ServerSettings.IronmanModeActive;
+}
+
+/** In a campaign. The game ignores Permadeath elsewhere. */
+export function campaignMortality(): Mortality {
+  const settings = Game.ServerSettings;
+  const { Permadeath } = LuaUserData.CreateEnumTable("Barotrauma.Networking.RespawnMode");
+  if (settings.RespawnMode !== Permadeath) return "respawn";
+  if (isIronman()) return "ironman";
+  return settings.AllowBotTakeoverOnPermadeath ? "permadeath-with-takeover" : "permadeath";
+}
+
+/** The sandbox hides `SaveUtil`. */
+export function keepMoreBackups(): void {
+  if (!CSActive) return;
+  LuaUserData.RegisterType("Barotrauma.SaveUtil");
+  const saveUtil = staticsOf("SaveUtil");
+  saveUtil.MaxBackupCount = Math.max(saveUtil.MaxBackupCount, 20);
+}

@@ -1,0 +1,37 @@
+import { defaultConfig, parseConfig, unreadableConfig, withSetting } from "../../core/config";
+import type { Config } from "../../core/config";
+import type { Setting, SettingValue } from "../../core/settings";
+import { markerPath } from "../../platform/api";
+import { log, reasonOf } from "../../platform/log";
+import { writeWhole } from "../game/files";
+
+const NAME = "config.txt";
+const MOST_PROBLEMS = 20;
+
+function read(): string {
+  return File.Exists(markerPath(NAME)) ? File.Read(markerPath(NAME)) : defaultConfig();
+}
+
+function write(text: string): void {
+  File.CreateDirectory(markerPath(""));
+  writeWhole(markerPath(NAME), text);
+}
+
+export function loadConfig(): Config {
+  const [ok, text] = pcall(read);
+  const config = ok ? parseConfig(text) : unreadableConfig(reasonOf(text));
+  if (ok && !File.Exists(markerPath(NAME))) {
+    const [written, caught] = pcall(write, text);
+    if (!written) log(`${NAME}: cannot be created: ${reasonOf(caught)}`);
+  }
+  const { problems } = config;
+  for (const problem of problems.slice(0, MOST_PROBLEMS)) log(`${NAME}: ${problem}`);
+  if (problems.length > MOST_PROBLEMS) log(`${NAME}: and ${problems.length - MOST_PROBLEMS} more bad lines`);
+  return config;
+}
+
+/** Returns why the file could not be changed, if it could not. */
+export function storeSetting(setting: Setting, value: SettingValue): string | undefined {
+  const [ok, caught] = pcall(() => write(withSetting(read(), setting, value)));
+  return ok ? undefined : reasonOf(caught);
+}

@@ -1,0 +1,67 @@
+import { fateOf } from "../../core/fate";
+import { savesLatePay } from "../../core/saving";
+import { carryThrough } from "../../platform/steps";
+import type { Crew } from "../crew/crew";
+import { hasDied, livingBody } from "../crew/member";
+import type { Bot, Home } from "../crew/member";
+import type { Campaign } from "../game/campaign";
+import { enlist } from "../game/roster";
+import type { Belongings } from "../game/roster";
+import { depart } from "./departed";
+import { taggedHealth, writeTag } from "./tags";
+import { bank, collect } from "./wallets";
+
+/** As it was last stored. */
+export function belongingsOf({ info, tag }: Bot): Belongings {
+  return {
+    items: info.InventoryData ?? "kit",
+    health: taggedHealth(tag, info.HealthData),
+    orders: info.OrderData,
+  };
+}
+
+/** Replaces a bot's entry in the roster, if it still has one, with a new one. */
+export function reenlist(crew: Crew, bot: Bot, belongings: Belongings): void {
+  const old = bot.info;
+  const added = enlist(crew.manager, old.Save(undefined), belongings);
+  carryThrough([() => crew.rehouse(bot, added()), () => crew.manager.RemoveCharacterInfo(old)]);
+}
+
+function settleHome(crew: Crew, home: Home): void {
+  const { info, record } = home;
+  // `SavePlayers` took an idle home for a bot, and stored on its info what belongs in its record.
+  [info.InventoryData, info.HealthData, info.OrderData] = [undefined, undefined, undefined];
+  writeTag(crew, home);
+  // The mirror can hand a bot's money to someone who became a home while the mod was off.
+  bank(crew, home);
+  const body = savesLatePay(crew.phase, crew.switched) ? livingBody(home) : undefined;
+  if (body !== undefined && record !== undefined) record.WalletData = body.Wallet.Save();
+}
+
+function settleBot(crew: Crew, bot: Bot, reviving: boolean): void {
+  collect(crew, bot);
+  if (crew.phase !== "ending") return;
+  const { info } = bot;
+  const died = hasDied(bot);
+  const fate = fateOf({ died, removed: bot.body?.Removed ?? died }, reviving);
+  if (fate === "leaves") {
+    if (died || bot.benched) crew.manager.RemoveCharacterInfo(info);
+    depart(crew, bot);
+    crew.drop(bot);
+  } else if (fate !== "stays") {
+    // It returns healed, with a dead player's loss of skill. That clears the cause of death.
+    if (info.CauseOfDeath !== undefined) info.ApplyDeathEffects();
+    const items = (fate === "returns-with-items" ? info.InventoryData : undefined) ?? "kit";
+    reenlist(crew, bot, { items, health: taggedHealth(bot.tag), orders: info.OrderData });
+  }
+}
+
+/** Makes the game's stores hold what should be saved. Doing it again changes nothing but newly paid money. */
+export function settle(crew: Crew, campaign: Campaign, reviving: boolean): void {
+  crew.followRecords(campaign);
+  for (const member of crew.members) {
+    if (campaign.newer) writeTag(crew, member);
+    else if (member.kind === "bot") settleBot(crew, member, reviving);
+    else settleHome(crew, member);
+  }
+}

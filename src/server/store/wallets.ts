@@ -1,0 +1,47 @@
+import type { Crew } from "../crew/crew";
+import type { Bot, Member } from "../crew/member";
+import { setTag } from "./tags";
+
+// A bot's money is its tag's `wallet` plus its body's balance. It is only ever moved between the two, by one call into
+// the game, so doing a step twice, half or not at all neither makes nor loses any.
+
+/** From the tag to a body that has just spawned, or has just been saved in mid-round. */
+export function payOut(crew: Crew, bot: Bot, body: Character): void {
+  const { tag } = bot;
+  if (tag.salary !== undefined) body.Wallet.SetRewardDistribution(tag.salary);
+  bot.paidBody = body;
+  if (tag.wallet === 0) return;
+  crew.campaign?.noteUnsaved();
+  const emptied = { ...tag, wallet: 0 };
+  body.Wallet.Balance += tag.wallet;
+  setTag(crew, bot, emptied);
+}
+
+/** For a bot that is found with a body, whose salary is then its own. */
+export function notePaid(bot: Bot): void {
+  bot.paidBody = bot.body;
+}
+
+/** From the body, also a dead or removed one, to the tag. */
+export function collect(crew: Crew, member: Member): void {
+  const { tag, body } = member;
+  if (body === undefined) {
+    setTag(crew, member, tag);
+    return;
+  }
+  const wallet = body.Wallet;
+  const paid = member.kind === "home" || member.paidBody === body;
+  const salary = paid || tag.salary === undefined ? wallet.RewardDistribution : tag.salary;
+  const filled = { ...tag, wallet: tag.wallet + wallet.Balance, salary };
+  wallet.Balance = 0;
+  setTag(crew, member, filled);
+}
+
+/** From the tag to the bank. */
+export function bank(crew: Crew, member: Member): void {
+  const { tag } = member;
+  if (crew.campaign === undefined || tag.wallet === 0) return;
+  crew.campaign.noteUnsaved();
+  crew.campaign.game.Bank.Give(tag.wallet);
+  setTag(crew, member, { ...tag, wallet: 0 });
+}
