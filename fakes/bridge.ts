@@ -36,6 +36,8 @@ const UNLISTED = [
 export class Bridge {
   /** Reads, writes and calls that the mod has made. */
   accesses = 0;
+  failedAccess: string | undefined;
+  private failingAccess = 0;
   /** `Type.member`s that this game lacks, as after an update. */
   readonly removed = new LuaSet<string>();
   readonly opened = new LuaSet<string>();
@@ -56,6 +58,17 @@ export class Bridge {
       }) as never,
       __tostring: ((proxy: object) => tostring(targetOf(proxy))) as never,
     };
+  }
+
+  /** Makes the mod's nth access from now throw, before it has any effect. */
+  failAccess(nth: number): void {
+    this.failingAccess = this.accesses + nth;
+  }
+
+  /** Returns whether it came to that. */
+  stopFailing(): boolean {
+    this.failingAccess = 0;
+    return this.failedAccess !== undefined;
   }
 
   isRegistered(type: string): boolean {
@@ -82,6 +95,10 @@ export class Bridge {
   private demandKind(target: Clr, key: string): string {
     this.accesses += 1;
     const type = target.clr[0] ?? "";
+    if (this.accesses === this.failingAccess) {
+      this.failedAccess = `${type}.${key}`;
+      error("injected", 0);
+    }
     const known = this.kinds.get(type) ?? {};
     const kind = known[key] ?? this.kindOf(target.clr, key);
     if (kind === undefined) error(`cannot access field ${key} of userdata<${type}>`, 3);

@@ -10,6 +10,11 @@ export function gameStringLibrary(): typeof string {
   const twoBytes = `[${string.char(195, 208)}].`;
   const lower = (text: string): string => string.gsub(string.lower(text), twoBytes, letters)[0];
   // It counts characters, too.
-  const len = (text: string): number => string.gsub(text, `[^${string.char(128)}-${string.char(191)}]`, "")[1];
-  return { ...string, len: width === 1 ? string.len : len, lower: string.lower("Я") === "я" ? string.lower : lower };
+  const len = (text: string): number =>
+    string.gsub(text, `[^${string.char(128)}-${string.char(191)}]`, "")[1];
+  return {
+    ...string,
+    len: width === 1 ? string.len : len,
+    lower: string.lower("Я") === "я" ? string.lower : lower,
+  };
 }

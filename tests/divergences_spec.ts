@@ -5,7 +5,7 @@ import { demandEntries } from "./world/verdicts";
 const GRACE = "[DE-6] the grace period outlasts";
 
 function notice(seconds: number): string {
-  return `  to 1: Every player is down. The round stays open for ${seconds} s`;
+  return `  to 1: <grace.start seconds=${seconds}>`;
 }
 
 it("a difference between the fake and a recording is a bug unless an entry covers it", () => {

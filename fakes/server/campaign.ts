@@ -120,6 +120,7 @@ export class Campaign extends Clr {
   savePlayers(): void {
     this.game.lua.invoke("Barotrauma.MultiPlayerCampaign.SavePlayers", this, {}, () => {
       const { game, session } = this;
+      game.rounds.whileSavingPlayers?.();
       for (const client of game.server.ConnectedClients) this.saveConnected(client);
       for (const record of [...this.records]) {
         if (

@@ -55,6 +55,8 @@ export class Character extends Clr {
   cause: EnumMember | undefined;
   ownerAccount: string | undefined;
   retainsExperience = false;
+  /** A status effect of its death, which may kill others. */
+  whileDying: ((this: void) => void) | undefined;
   items: Item[] = [];
   afflictions: string[] = [];
   orders: string[] = [];
@@ -187,6 +189,7 @@ export class Character extends Clr {
           this.becomeHusk();
         });
       }
+      this.whileDying?.();
       this.layDeathOnDriver(causeOfDeath);
       if (info !== undefined) info.CauseOfDeath = plain("Barotrauma.CauseOfDeath", { Type: causeOfDeath });
     });

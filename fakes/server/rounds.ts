@@ -17,6 +17,8 @@ export class Rounds {
   makeBots: (this: void, team: EnumMember) => Info[] = () => [];
   /** Runs between `SavePlayers` and the save of a save-and-quit. */
   beforeWriting: ((this: void) => void) | undefined;
+  /** Runs as `SavePlayers` begins, as another mod's code might. */
+  whileSavingPlayers: ((this: void) => void) | undefined;
   nextLevel: "outpost" | "open water" = "outpost";
 
   constructor(private readonly game: Engine) {}

@@ -42,7 +42,7 @@ function tidyUp(session: GameSession, body: Character): void {
 export function afterSwitching(platform: ClientPlatform): (body: number) => void {
   let awaited = 0;
   let looksLeft = 0;
-  const lookSoon: () => void = platform.timer("tidying", "tidy", 0.05, () => {
+  const lookSoon: () => void = platform.timer("switching", "tidy", 0.05, () => {
     const body = staticsOf("Character").Controlled;
     const session = Game.GameSession;
     looksLeft -= 1;
@@ -51,7 +51,7 @@ export function afterSwitching(platform: ClientPlatform): (body: number) => void
       return;
     }
     show("switch.done", { name: body.Name });
-    if (platform.health.off.tidying !== true) tidyUp(session, body);
+    platform.attempt("tidying", "tidy", () => tidyUp(session, body));
   });
   return (body) => {
     awaited = body;

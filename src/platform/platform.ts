@@ -51,7 +51,14 @@ interface Place<Feature> {
 
 type Handler = (this: void, a: never, b: never, c: never) => unknown;
 
-function lifted(overrides: Overrides, kept: number, handler: Handler, a: unknown, b: unknown, c: unknown): unknown {
+function lifted(
+  overrides: Overrides,
+  kept: number,
+  handler: Handler,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+): unknown {
   if (overrides.count > 0) overrides.liftAndKeep(kept);
   return handler(a as never, b as never, c as never);
 }
@@ -83,7 +90,8 @@ export class Platform<Feature extends string> {
     const { shown } = overrides;
     const runs = this.health.off[feature] !== true || this.lasting[feature] === true;
     const [ok, result] = pcall(lifted, overrides, kept, runs ? handler : doNothing, a, b, c);
-    if (overrides.count > 0 && !(ok && holds === true)) this.trap(feature, id, () => overrides.liftAndKeep(kept));
+    if (overrides.count > 0 && !(ok && holds === true))
+      this.trap(feature, id, () => overrides.liftAndKeep(kept));
     if (!ok) this.failed(feature, id, result);
     if (shown) this.trap(feature, id, () => overrides.show());
     return ok ? result : undefined;

@@ -46,7 +46,7 @@ function endRound(save: boolean): void {
 }
 
 /** Plays the real game, through real packets wherever a player would act. */
-export class RealActions extends RealEvents implements Omit<Actions, "poison" | "reloadLua"> {
+export class RealActions extends RealEvents implements Omit<Actions, "poison" | "failCall" | "reloadLua"> {
   configure(rules: Rules): void {
     const settings = Game.ServerSettings;
     settings.RespawnMode = enumOf("Networking.RespawnMode")[rules.respawn];

@@ -50,6 +50,7 @@ function clear(): void {
 
 function perform(name: string, a: any, b: any, c: any): void {
   if (name === "poison") instrument.poisoned = a;
+  else if (name === "failCall") instrument.failCall(a);
   else if (name === "reloadLua") reloadLua();
   else if (name === "clear") clear();
   else if (name === "measure") bench?.measure(a);

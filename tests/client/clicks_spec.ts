@@ -45,7 +45,7 @@ clientScenario("[CL-1] dragging a row only moves it", {}, (play, network) => {
 });
 
 clientScenario(
-  "[CL-4] #2989: nothing is asked during a camera transition, a conversation or the cooldown",
+  "[CL-4] nothing is asked during a camera transition, a conversation or the cooldown",
   { config: "cooldown=5" },
   (play, network) => {
     const alice = network.start("Alice");

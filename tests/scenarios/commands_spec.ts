@@ -102,7 +102,7 @@ scenario(
   { files: { [CONFIG]: HUGE }, mode: "lobby" },
   (play) => {
     same(play.logged("config.txt"), [
-      "[CrewSwap] config.txt: refused, so the defaults apply: it is larger than 64 KB",
+      "[CrewSwap] config.txt: refused, so pool=own, protect=on, ironman=off, who=admins until it is mended: it is larger than 64 KB",
     ]);
     contains(play.say("Alice", "!swap grace 5"), "larger than 64 KB");
     contains(play.say("Alice", "!crewswap"), "cooldown=3, grace=5");
@@ -129,7 +129,7 @@ scenario(
 );
 
 scenario(
-  "[SW-4] #1650: players who switch again and again are neither muted nor kicked",
+  "[SW-4] players who switch again and again are neither muted nor kicked",
   { players: ["Alice", "Boris", "Chen"], bots: ["Mira", "Noor", "Otto"] },
   (play) => {
     for (const _ of $range(1, 15)) {

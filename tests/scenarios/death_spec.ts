@@ -51,7 +51,7 @@ scenario(
 
 for (const how of ["transition", "saveAndQuit"] as const) {
   scenario(
-    `[DE-3] #16788: a home that dies idle or borrowed is saved by a ${how} as one that its owner died in`,
+    `[DE-3] a home that dies idle or borrowed is saved by a ${how} as one that its owner died in`,
     { players: ["Alice", "Boris", "Chen", "Dana"], config: "protect=off" },
     (play) => {
       play.swap("Boris", "Mira");
@@ -119,7 +119,7 @@ scenario(
   },
 );
 
-scenario("[DE-4] 8cd677f: a bot whose corpse was looted returns without what was taken", {}, (play) => {
+scenario("[DE-4] a bot whose corpse was looted returns without what was taken", {}, (play) => {
   play.kill("Mira");
   play.moveItem("Mira", "Alice");
   play.moveMoney("Mira", "bank", 60);
@@ -144,7 +144,7 @@ scenario(
   },
 );
 
-scenario("[DE-4 SW-2] #3668: becoming a husk is a death, and the husk cannot be taken", {}, (play) => {
+scenario("[DE-4 SW-2] becoming a husk is a death, and the husk cannot be taken", {}, (play) => {
   play.swap("Alice", "Mira");
   play.act("killAsHusk", play.mark("Mira"));
   same([play.driving("Alice"), play.bodies("Mira").map(({ state }) => state)], ["Alice", ["husk"]]);
@@ -155,7 +155,7 @@ scenario("[DE-4 SW-2] #3668: becoming a husk is a death, and the husk cannot be 
 
 for (const restart of ["load", "startFromMemory"] as const) {
   scenario(
-    `[DE-4 MO-1 SA-3] #13820: after an unsaved end and ${restart} everything is as last saved`,
+    `[DE-4 MO-1 SA-3] after an unsaved end and ${restart} everything is as last saved`,
     { config: "pool=own" },
     (play) => {
       play.transition();
@@ -174,19 +174,15 @@ for (const restart of ["load", "startFromMemory"] as const) {
   );
 }
 
-scenario(
-  "[DE-4] #3346: a hire is in the campaign that is reloaded after the whole crew is lost",
-  {},
-  (play) => {
-    play.hire("Alice", "Otto");
-    play.act("transition", "open water");
-    for (const victim of ["Mira", "Noor", "Otto", "Alice"]) play.kill(victim);
-    play.wait(121);
-    same(play.sight.running, false);
-    play.load();
-    like(play.body("Otto"), { state: "well", kit: true });
-  },
-);
+scenario("[DE-4] a hire is in the campaign that is reloaded after the whole crew is lost", {}, (play) => {
+  play.hire("Alice", "Otto");
+  play.act("transition", "open water");
+  for (const victim of ["Mira", "Noor", "Otto", "Alice"]) play.kill(victim);
+  play.wait(121);
+  same(play.sight.running, false);
+  play.load();
+  like(play.body("Otto"), { state: "well", kit: true });
+});
 
 scenario(
   "[MO-4] with revive=off a dead bot stays dead, and the bank gets its money once",
@@ -201,7 +197,7 @@ scenario(
 );
 
 scenario(
-  "[DE-5 MO-4] #14178: in Permadeath a dead player who is no admin adopts the next bot they take",
+  "[DE-5 MO-4] in Permadeath a dead player who is no admin adopts the next bot they take",
   { players: TWO, rules: PERMADEATH },
   (play) => {
     play.kill("Boris");
@@ -247,7 +243,7 @@ scenario(
 );
 
 scenario(
-  "[DE-6] #11660: with one player dead and one knocked out there is time to switch, and then the round ends",
+  "[DE-6] with one player dead and one knocked out there is time to switch, and then the round ends",
   { players: TWO, config: "grace=150" },
   (play) => {
     play.kill("Alice");

@@ -103,7 +103,7 @@ for (const id of [...PATCHES, ...HOOKS]) {
 }
 
 for (const id of PATCHES) {
-  const name = `[SF-1] 552b73f: with ${id} gone from the game every save is whole, and status says what is off`;
+  const name = `[SF-1] with ${id} gone from the game every save is whole, and status says what is off`;
   const staging = { ...STAGING, boot: { failingPatch: id } };
   const script = (play: Play): void => {
     contains(play.logged("patches installed")[0], `${PATCHES.length - 1}/${PATCHES.length}`);

@@ -141,7 +141,7 @@ scenario("[CM-1] give makes a bot a player's home, and their old home a bot", { 
 
 for (const absent of ["park", "work"]) {
   scenario(
-    `[CM-1] #13494: give hands a player the home of their old account, with absent=${absent}`,
+    `[CM-1] give hands a player the home of their old account, with absent=${absent}`,
     { players: TWO, config: `absent=${absent}` },
     (play) => {
       play.moveItem("Mira", "Boris");

@@ -5,7 +5,7 @@ import { scenario } from "../world/scenario";
 const TWO = ["Alice", "Boris"];
 
 scenario(
-  "[MO-1 SA-2] 02e2903: a bot keeps its id, wallet and salary through a rename, the bench, a reload and a restart",
+  "[MO-1 SA-2] a bot keeps its id, wallet and salary through a rename, the bench, a reload and a restart",
   {},
   (play) => {
     play.moveMoney("Noor", "Mira", 45);
@@ -39,7 +39,7 @@ scenario(
 
 for (const how of ["transition", "saveAndQuit"] as const) {
   scenario(
-    `[MO-2 MO-3] 34e6033: after many switches a ${how} pays the driven bodies, and rewards each character once`,
+    `[MO-2 MO-3] after many switches a ${how} pays the driven bodies, and rewards each character once`,
     { players: TWO },
     (play) => {
       for (const [who, percent] of [
@@ -82,7 +82,7 @@ scenario(
 );
 
 scenario(
-  "[MO-4 SF-4] #8802: the bank gets the money of a character that its player replaces, once",
+  "[MO-4 SF-4] the bank gets the money of a character that its player replaces, once",
   { players: TWO },
   (play) => {
     play.swap("Boris", "Mira");

@@ -39,7 +39,7 @@ scenario("[PR-1 SW-4] leaving free camera does not put two drivers in one body",
 });
 
 scenario(
-  "[PR-1 SA-1] #9342: the home of a player in free camera is saved as it stands",
+  "[PR-1 SA-1] the home of a player in free camera is saved as it stands",
   { players: TWO },
   (play) => {
     play.act("toggleFreeCamera", play.seat("Alice"));
@@ -50,7 +50,7 @@ scenario(
 );
 
 scenario(
-  "[PR-2] #14366: a parked home keeps its things past the kill timer, however long its owner waits",
+  "[PR-2] a parked home keeps its things past the kill timer, however long its owner waits",
   { players: TWO },
   (play) => {
     play.swap("Boris", "Mira");
@@ -73,7 +73,7 @@ scenario(
 );
 
 scenario(
-  "[PR-2] #3601: with absent=work an absent player's home serves, is saved, and is handed back",
+  "[PR-2] with absent=work an absent player's home serves, is saved, and is handed back",
   { players: TWO, config: "absent=work" },
   (play) => {
     play.act("scratch", play.mark("Boris"));
@@ -159,7 +159,7 @@ scenario(
 );
 
 scenario(
-  "[PR-3] 28bc26d, #8114: a player who loads slowly, or drops out in a transition, ends up in control",
+  "[PR-3] a player who loads slowly, or drops out in a transition, ends up in control",
   { players: TWO, config: "protect=off" },
   (play) => {
     play.swap("Boris", "Mira");
@@ -179,7 +179,7 @@ scenario(
 );
 
 scenario(
-  "[SW-2] #2989: a player who is still loading is refused, and every body keeps its AI",
+  "[SW-2] a player who is still loading is refused, and every body keeps its AI",
   { players: TWO, slow: ["Boris"] },
   (play) => {
     contains(play.say("Boris", "!swap Mira"), "not finished joining");
@@ -191,7 +191,7 @@ scenario(
 );
 
 scenario(
-  "[SA-1] #3767, #13086: a player who joins in mid-round gets their saved home and its money",
+  "[SA-1] a player who joins in mid-round gets their saved home and its money",
   { players: TWO },
   (play) => {
     play.moveMoney("Mira", "Boris", 55);
@@ -207,7 +207,7 @@ scenario(
 );
 
 scenario(
-  "[PR-2] #15343: a player disconnects once alive and once dead, and each item exists once",
+  "[PR-2] a player disconnects once alive and once dead, and each item exists once",
   { players: TWO },
   (play) => {
     play.swap("Boris", "Mira");

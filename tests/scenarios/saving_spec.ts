@@ -5,23 +5,19 @@ import { CAMPAIGN } from "../world/world";
 
 const TWO = ["Alice", "Boris"];
 
-scenario(
-  "[SA-1] #4262, #11183, bf27148, e7e00ac: a borrower leaves the outpost, passes open water and docks",
-  {},
-  (play) => {
-    play.swap("Alice", "Mira");
-    play.moveItem("Noor", "Mira");
-    play.act("scratch", play.mark("Mira"));
-    play.act("transition", "open water");
-    like(play.body("Mira"), { scratched: true, bot: true });
-    play.swap("Alice", "Mira");
-    play.moveItem("Alice", "Mira");
-    play.transition();
-    same([play.names(play.body("Mira").items), play.body("Alice").items], [["Alice", "Mira", "Noor"], []]);
-  },
-);
+scenario("[SA-1] a borrower leaves the outpost, passes open water and docks", {}, (play) => {
+  play.swap("Alice", "Mira");
+  play.moveItem("Noor", "Mira");
+  play.act("scratch", play.mark("Mira"));
+  play.act("transition", "open water");
+  like(play.body("Mira"), { scratched: true, bot: true });
+  play.swap("Alice", "Mira");
+  play.moveItem("Alice", "Mira");
+  play.transition();
+  same([play.names(play.body("Mira").items), play.body("Alice").items], [["Alice", "Mira", "Noor"], []]);
+});
 
-scenario("[SA-1] #15330: a bot that was taken and left is still a bot with all it had", {}, (play) => {
+scenario("[SA-1] a bot that was taken and left is still a bot with all it had", {}, (play) => {
   play.act("order", play.mark("Mira"));
   play.swap("Alice", "Mira");
   play.say("Alice", "!swap home");
@@ -30,7 +26,7 @@ scenario("[SA-1] #15330: a bot that was taken and left is still a bot with all i
 });
 
 scenario(
-  "[SA-2 CM-3] 84f1a2d: namesakes survive every save, with ids of their own",
+  "[SA-2 CM-3] namesakes survive every save, with ids of their own",
   { names: { Mira: "Alice", Noor: "Alice" } },
   (play) => {
     const ids = (): string[] => ["Alice", "Mira", "Noor"].map((who) => play.saved(who).id ?? "none");
@@ -114,7 +110,7 @@ scenario(
 );
 
 scenario(
-  "[SA-5] dc10aa3: adding the mod to a running campaign changes nothing of an offline player's",
+  "[SA-5] adding the mod to a running campaign changes nothing of an offline player's",
   { players: TWO, boot: { withMod: false } },
   (play) => {
     play.moveItem("Mira", "Boris");

@@ -8,7 +8,7 @@ interface Divergence {
 }
 
 function secondsOfGrace(line: string): number | undefined {
-  return tonumber(string.match(line, "The round stays open for (%d+) s")[0]);
+  return tonumber(string.match(line, "<grace.start seconds=(%d+)>")[0]);
 }
 
 const DIVERGENCES: readonly Divergence[] = [

@@ -21,7 +21,7 @@ function savePath(name: string): string {
 }
 
 /** Plays the fake game as players, and the game's own events, would. */
-export class FakeActions implements Omit<Actions, "poison" | "reloadLua"> {
+export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloadLua"> {
   private readonly endowments = new LuaMap<number, Person>();
   private readonly slow = new LuaSet<Client>();
   private roundsSeen = 0;

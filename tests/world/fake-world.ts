@@ -109,6 +109,7 @@ export class FakeWorld implements World {
     const { actions } = this;
     const [a, b, c] = values as unknown[];
     if (name === "poison") this.instrument.poisoned = a as string;
+    else if (name === "failCall") this.instrument.failCall(a as number);
     else if (name === "reloadLua") actions.game.reloadLua();
     else
       (actions as unknown as Record<Name, (this: void, ...all: unknown[]) => void>)[name](actions, a, b, c);

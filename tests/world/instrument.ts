@@ -5,6 +5,7 @@ type Library = Record<string, Callback>;
 export class Instrument {
   trace: string[] = [];
   poisoned: string | undefined;
+  private globals: Record<string, unknown> = {};
 
   /** The mod is left to believe that it has this patch. tools/teeth.ts uses it to find what each is for. */
   private readonly droppedPatch = os.getenv("CREWSWAP_DROP");
@@ -12,6 +13,7 @@ export class Instrument {
   constructor(private readonly failingPatch: string | undefined) {}
 
   install(globals: Record<string, unknown>): void {
+    this.globals = globals;
     const hook = globals.Hook as Library;
     const timer = globals.Timer as Library;
     const { Add, Patch } = hook as Record<"Add" | "Patch", Callback>;
@@ -53,6 +55,19 @@ export class Instrument {
       this.enter(globals, id);
       return callback(a, b);
     };
+  }
+
+  failCall(nth: number): void {
+    const { globals } = this;
+    const game = globals.Game as Library;
+    let left = nth;
+    const read = (_: unknown, key: string): unknown => {
+      left -= 1;
+      if (left > 0) return game[key];
+      globals.Game = game;
+      return error("injected", 0);
+    };
+    globals.Game = setmetatable({}, { __index: read as never });
   }
 
   takeTrace(): string[] {

@@ -1,10 +1,12 @@
 import { explain } from "./divergences";
 import { literal } from "./literal";
+import { withKeys } from "./message-keys";
 import { deathsShownBy } from "./saves";
 import type { Save } from "./saves";
 import { classify } from "./verdicts";
 import type { Sight } from "./world";
 
+const PREFIX = "[CrewSwap] ";
 export const RECORDINGS = "tests/recordings";
 
 /** The same file for the same scenario on every system. */
@@ -24,7 +26,7 @@ function normalised(line: string): string {
     "be written: ",
     "not whole XML",
     "cannot patch ",
-    "stopped: ",
+    " reason=",
     "CrewSwap 1",
     "CrewSwap 2",
   ];
@@ -74,10 +76,12 @@ export class Recording {
     const { lines } = this;
     lines.push(action);
     if (sight.trace.length > 0 && action !== "reset") lines.push(`  ran: ${sight.trace.join(" ")}`);
-    for (const line of sight.console) if (line.startsWith("[CrewSwap]")) lines.push(`  ${normalised(line)}`);
+    for (const line of sight.console)
+      if (line.startsWith(PREFIX))
+        lines.push(`  ${normalised(PREFIX + withKeys(line.substring(PREFIX.length)))}`);
     for (const seat of sorted(sight.players.map((player) => player.seat))) {
       for (const { text } of sight.chat.filter((each) => each.seat === seat)) {
-        for (const line of text.split("\n")) lines.push(`  to ${seat}: ${normalised(line)}`);
+        for (const line of text.split("\n")) lines.push(`  to ${seat}: ${normalised(withKeys(line))}`);
       }
       const kinds = sight.packets.filter((each) => each.seat === seat).map(({ cells }) => cells[0] ?? 0);
       if (kinds.length > 0) lines.push(`  packets to ${seat}: ${kinds.join(" ")}`);

@@ -9,7 +9,12 @@ import type { World } from "./world";
 let server: ServerWorld | undefined;
 let count = 0;
 
-function run(world: World, staging: Staging, script: (play: Play) => void, recording?: Recording): void {
+export function runScenario(
+  world: World,
+  staging: Staging,
+  script: (play: Play) => void,
+  recording?: Recording,
+): void {
   const play = new Play(world, staging, (action, sight, save) => recording?.add(action, sight, save));
   script(play.begin());
   const errors = play.takeErrors();
@@ -30,7 +35,7 @@ export function fakeScenario(
     it(`${name} (${dialect})`, () => {
       classify(name, "unsupported", [reason]);
       const world = new FakeWorld(dialect);
-      run(world, staging, (play) => {
+      runScenario(world, staging, (play) => {
         script(play, world);
       });
     });
@@ -51,7 +56,7 @@ export function scenario(name: string, staging: Staging, script: (play: Play) =>
     for (const dialect of ["older", "rewritten"] as const) {
       it(`${name} (${dialect})`, () => {
         const recording = new Recording(name);
-        run(new FakeWorld(dialect), staging, script, recording);
+        runScenario(new FakeWorld(dialect), staging, script, recording);
         recording.compare();
       });
     }
@@ -59,7 +64,7 @@ export function scenario(name: string, staging: Staging, script: (play: Play) =>
     it(name, () => {
       const recording = new Recording(name);
       server ??= new ServerWorld();
-      run(server, staging, script, recording);
+      runScenario(server, staging, script, recording);
       recording.store();
     });
   }

@@ -95,6 +95,8 @@ export interface Actions {
   sabotage(kind: Sabotage, mark: number): void;
   /** The mod's callback of this id throws whenever it runs. */
   poison(id: string): void;
+  /** The mod's nth call through `Game` from now throws. */
+  failCall(nth: number): void;
   reloadLua(): void;
 }
 

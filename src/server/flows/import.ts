@@ -33,7 +33,7 @@ export function planImport(crew: Crew, campaign: Campaign): ImportPlan {
   const path = campaign.beside(RESERVE);
   const reserve = File.Exists(path) ? children(XElement.Parse(File.Read(path)), "CharacterCampaignData") : [];
   const all = [
-    ...orphans.flatMap(({ record }) => record ?? []),
+    ...orphans.flatMap(({ record }) => (record === undefined ? [] : [record])),
     ...reserve.map((saved) => recordFrom(saved)),
   ];
   const records = recordsToImport(

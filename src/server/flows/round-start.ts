@@ -6,6 +6,7 @@ import { check, demand, report } from "../../selftest/runner";
 import { listForSpawning } from "../control/roster";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
+import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";
@@ -15,18 +16,16 @@ import { payOut } from "../store/wallets";
 import type { Presence } from "./presence";
 import type { Sync } from "./sync";
 
-/** What `GameServer.StartGame` does for a player's body. */
-function equipHome(record: CharacterCampaignData, body: Character): void {
-  carryThrough([
-    () => record.ApplyHealthData(body),
-    () => record.HasItemData && record.SpawnInventoryItems(body, body.Inventory),
-    () => record.ApplyOrderData(body),
-    () => record.ApplyWalletData(body),
-    () => (record.HasSpawned = true),
-    // `StartGame` throws on a home that has this flag and, after a death, no inventory.
-    () => (record.CharacterInfo.StartItemsGiven = false),
-  ]);
-}
+/** What `GameServer.StartGame` does for a player's body, in steps for `carryThrough`. */
+const EQUIPPING: readonly ((record: CharacterCampaignData, body: Character) => unknown)[] = [
+  (record, body) => record.ApplyHealthData(body),
+  (record, body) => record.HasItemData && record.SpawnInventoryItems(body, body.Inventory),
+  (record, body) => record.ApplyOrderData(body),
+  (record, body) => record.ApplyWalletData(body),
+  (record) => (record.HasSpawned = true),
+  // `StartGame` throws on a home that has this flag and, after a death, no inventory.
+  (record) => (record.CharacterInfo.StartItemsGiven = false),
+];
 
 function demandLiveCrew(crew: Crew): void {
   for (const { client, driving } of crew.players.all)
@@ -80,15 +79,15 @@ export class RoundStart {
 
   afterBotSpawns(body: Character): void {
     const { crew } = this.sync;
-    const member = body.Info && crew?.byInfo.get(body.Info.ID);
-    if (crew === undefined || member === undefined) return;
+    if (crew === undefined) return;
+    let member: Member | undefined;
+    const equip = EQUIPPING.map(
+      (step) => () => member?.kind === "home" && member.record && step(member.record, body),
+    );
+    carryThrough([() => (member = body.Info && crew.byInfo.get(body.Info.ID)), ...equip]);
     this.sync.soon();
-    if (member.kind === "bot") {
-      if (this.activity.isOn(crew))
-        this.platform.attempt("wallets", "spawn", () => payOut(crew, member, body));
-    } else if (member.record !== undefined) {
-      equipHome(member.record, body);
-    }
+    const bot = member?.kind === "bot" && this.activity.isOn(crew) ? member : undefined;
+    if (bot !== undefined) this.platform.attempt("wallets", "spawn", () => payOut(crew, bot, body));
   }
 
   started(): void {
