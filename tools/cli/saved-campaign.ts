@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { FORMAT_VERSION } from "../../src/core/tag";
+import { wholeNumber } from "../../src/core/text";
 import { inert } from "../inert";
 import { Refusal } from "../project";
 import { OverLimit } from "../read-limited";
@@ -94,7 +95,7 @@ export function readCampaign(save: string): SavedCampaign {
   limit(bots);
   const metadata = metadataOf(campaign, save);
   const format = metadata.get("version");
-  if (Number(format) > FORMAT_VERSION)
+  if ((wholeNumber(format ?? "") ?? FORMAT_VERSION) > FORMAT_VERSION)
     throw new Refusal(
       `${save} has data in format ${inert(format ?? "")}, from a newer CrewSwap. Update this command.`,
     );

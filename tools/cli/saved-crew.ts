@@ -1,3 +1,4 @@
+import { accountOf, isOrphanAccount } from "../../src/core/ids";
 import type { Entry } from "../../src/core/integrity";
 import { readForeignTag, readTag, TAG_ELEMENT } from "../../src/core/tag";
 import type { ForeignTag } from "../../src/core/tag";
@@ -19,14 +20,14 @@ export interface Saved extends Entry {
   readonly player?: string;
 }
 
-/** Multiplayer Crew Manager keeps all crew as records with an address that nobody has. */
 export function isOrphan({ homeOf }: Entry): boolean {
-  return homeOf === "address:PIPE" || homeOf === "address:Hidden";
+  return isOrphanAccount(homeOf);
 }
 
-function accountOf(record: Element): string {
-  const id = attributeOf(record, "accountid") ?? "";
-  return id === "" || id === "STEAM64_0" ? `address:${attributeOf(record, "address") ?? ""}` : id;
+/** `AccountId.Parse` makes no account of either of these. */
+function accountIn(record: Element): string {
+  const id = attributeOf(record, "accountid");
+  return accountOf(id === "" || id === "STEAM64_0" ? undefined : id, attributeOf(record, "address") ?? "");
 }
 
 function storedIn(holder: Element | undefined, character: Element | undefined): ForeignTag | undefined {
@@ -57,7 +58,7 @@ function person(character: Element | undefined, holder: Element | undefined): Om
 export function readHome(record: Element): Saved {
   return {
     ...person(childOf(record, "Character"), childOf(record, "orders")),
-    homeOf: accountOf(record),
+    homeOf: accountIn(record),
     player: attributeOf(record, "name"),
     wallet: attributeOf(childOf(record, "Wallet"), "balance") ?? "0",
     salary: attributeOf(childOf(record, "Wallet"), "rewarddistribution"),
