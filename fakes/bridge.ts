@@ -12,6 +12,7 @@ const LIST_MEMBERS: Record<string, string | undefined> = {
   Count: "readonly",
   Add: "method",
   Remove: "method",
+  RemoveAt: "method",
   Clear: "method",
 };
 
@@ -86,6 +87,7 @@ export class Bridge {
       const name = `${type}.${key}`;
       if (kind === undefined || this.removed.has(name)) continue;
       if (kind === "hidden-field") return this.opened.has(name) ? "readonly" : undefined;
+      if (kind === "hidden-method") return this.opened.has(name) ? "method" : undefined;
       if (kind === "hidden-setter") return this.opened.has(name) ? "writable" : "readonly";
       return kind;
     }

@@ -57,6 +57,10 @@ export class List<T> extends Clr {
     return remove(this.items, item);
   }
 
+  RemoveAt(index: number): void {
+    this.items.splice(index, 1);
+  }
+
   Clear(): void {
     this.items.splice(0, this.items.length);
   }

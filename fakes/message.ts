@@ -3,7 +3,7 @@ import { Clr } from "./clr";
 /** Before a mod's own bytes come the packet's header, LuaCs's header and the channel's id. */
 const HEADER_BITS = 32;
 
-type Kind = "byte" | "ushort" | "string";
+type Kind = "flag" | "byte" | "ushort" | "string";
 
 /** A network message. A string is one cell, since its length in bytes depends on the interpreter. */
 export class Packet extends Clr {
@@ -43,6 +43,10 @@ export class Packet extends Clr {
     else this.cells.push(value);
   }
 
+  WriteBoolean(value: boolean): void {
+    this.put("flag", value ? 1 : 0, 1);
+  }
+
   WriteByte(value: number): void {
     this.put("byte", value, 255);
   }
@@ -61,6 +65,10 @@ export class Packet extends Clr {
     if (this.kinds[0] !== undefined && this.kinds[at] !== kind) throw `read a ${kind} where none was written`;
     this.BitPosition += cells * 8;
     return at;
+  }
+
+  ReadBoolean(): boolean {
+    return this.cells[this.take("flag", 1)] === 1;
   }
 
   ReadByte(): number {

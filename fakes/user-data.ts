@@ -61,6 +61,7 @@ export function userDataGlobals(bridge: Bridge, types: Types, sandbox: boolean):
       return bridge.kindOf(types, member === ".ctor" ? "__new" : member) !== undefined;
     },
     MakeFieldAccessible: open,
+    MakeMethodAccessible: open,
     MakePropertyAccessible: open,
   };
   const describe = (_: unknown, type: string): Descriptor | undefined =>

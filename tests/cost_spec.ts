@@ -35,7 +35,8 @@ fakeScenario(
     play.say("P1x", "!swap home");
     same(callsIn20Seconds(), 0);
     for (const player of EIGHT.players) play.kill(player);
-    atMost("calls while all are down", callsIn20Seconds(), 21);
+    // One more ends the hold on the corpses' health updates.
+    atMost("calls while all are down", callsIn20Seconds(), 22);
   },
 );
 

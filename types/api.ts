@@ -7,4 +7,5 @@ export interface ApiType<Feature extends string = string> {
   readonly members: readonly string[];
   readonly hiddenFields: readonly string[];
   readonly hiddenSetters: readonly string[];
+  readonly hiddenMethods: readonly string[];
 }

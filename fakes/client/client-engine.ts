@@ -1,29 +1,38 @@
-import { plain } from "../clr";
+import { Enumerable, plain } from "../clr";
 import type { Clr, EnumMember } from "../clr";
 import { LuaCs } from "../luacs";
 import type { Setup } from "../luacs";
 import type { Packet } from "../message";
 import type { Client } from "../server/client";
 import type { Engine } from "../server/engine";
-import { ListContent, RemoteBody, Row } from "./crew-list";
+import { RespawnMode } from "../server/enums";
+import type { CrewState } from "../server/human-resources";
+import { ListContent, Row } from "./crew-list";
 import { Keys, MouseButton } from "./enums";
 import { clientHost } from "./host";
+import { HiringMenu, TabMenu } from "./menus";
+import { Messages } from "./messages";
+import type { RemoteBody } from "./remote-body";
+import { SeenRound } from "./seen-round";
 
 export interface Binding {
   readonly key: EnumMember;
   readonly button: EnumMember;
 }
 
-/** One player's game. It follows the server's world directly; only the mod's own messages cross a network. */
+/** One player's game. It knows of a round only what the server has sent it. */
 export class ClientEngine {
   lua!: LuaCs;
   readonly list = new ListContent();
   readonly manager: Clr;
-  controlled: RemoteBody | undefined;
-  /** Whether the game's own word of which body is theirs has stopped arriving. */
-  controlLags = false;
+  readonly hiring = new HiringMenu(this);
+  readonly tab = new TabMenu(this);
+  readonly messages = new Messages();
+  round: SeenRound | undefined;
+  /** Whether the packets with the game's events in them are being lost. */
+  eventsLag = false;
   sessionRunning = false;
-  /** A frame behind the session, since the game waits for the server in between. */
+  /** A frame behind the session, since the game waits for the server in between. In the lobby it is the server's. */
   roundStarted = false;
   multiplayer = true;
   typing = false;
@@ -31,6 +40,10 @@ export class ClientEngine {
   dialogOpen = false;
   talentsOpen = false;
   deathPrompt = false;
+  /** How often the game has said in chat that this player died. */
+  deaths = 0;
+  /** `GameClient.CharacterInfo.PermanentlyDead`, which shows the buttons for taking over a bot. */
+  deadForGood = false;
   readonly pendingPrompt = plain("Barotrauma.CoroutineHandle", { AbortRequested: false });
   coroutines: string[] = [];
   readonly draggedItems: Clr[] = [];
@@ -40,13 +53,15 @@ export class ClientEngine {
   };
   hit: EnumMember | undefined;
   markers: string[] = [];
-  /** What the mod has shown on the screen, printed, and made the game do. */
+  /** What the mod has put on the screen, printed, and made the game do. */
   shown: string[] = [];
   console: string[] = [];
   errors: string[] = [];
   done: string[] = [];
   send: (this: void, packet: Packet) => void = () => undefined;
   private roundSeen = 0;
+  private characterUpdatesSeen = 0;
+  private crewStates: CrewState[] = [];
 
   constructor(
     readonly server: Engine,
@@ -56,10 +71,17 @@ export class ClientEngine {
   ) {
     this.manager = plain("Barotrauma.CrewManager", {
       crewList: plain("Barotrauma.GUIListBox", { Content: this.list }),
+      GetCharacterInfos: () => new Enumerable(this.round?.infos ?? []),
       DisableCommandUI: this.noting("DisableCommandUI"),
       ResetCrewListOpenState: this.noting("ResetCrewListOpenState"),
       AutoHideCrewList: this.noting("AutoHideCrewList"),
     });
+    client.machine = {
+      hearCrew: (state) => this.crewStates.push(state),
+      hearUpdate: () => {
+        this.tab.readClientList();
+      },
+    };
     this.lua = new LuaCs(clientHost(this), { ...setup, withMod: false });
   }
 
@@ -76,29 +98,74 @@ export class ClientEngine {
     this.lua.start();
   }
 
-  frame(): void {
-    const { server, client, list } = this;
+  seen(): SeenRound {
+    return this.round ?? error("this client is not in a round");
+  }
+
+  openDeathPrompt(): void {
+    if (this.server.campaign() !== undefined) this.deathPrompt = true;
+  }
+
+  private addRow(character: RemoteBody): void {
+    const { list } = this;
+    if (character.onServer.TeamID !== this.client.TeamID || list.GetChildByUserData(character) !== undefined)
+      return;
+    this.lua.invoke("Barotrauma.CrewManager.AddCharacterToCrewList", this.manager, { character }, () => {
+      const row = new Row(character);
+      list.rows.push(row);
+      return row;
+    });
+  }
+
+  private startRound(): void {
+    this.list.rows = [];
+    this.deathPrompt = false;
+    this.round = new SeenRound(this.server, this.client, {
+      addRow: (body) => {
+        this.addRow(body);
+      },
+      removeRow: (body) => (this.list.rows = this.list.rows.filter(({ UserData }) => UserData !== body)),
+      showOwnDeath: () => {
+        this.deaths += 1;
+        this.deadForGood = this.server.settings.RespawnMode === RespawnMode.Permadeath;
+        this.openDeathPrompt();
+      },
+      openDeathPrompt: () => {
+        this.openDeathPrompt();
+      },
+      refreshHiring: () => {
+        this.hiring.updateCrew();
+      },
+    });
+    this.lua.fire("roundStart");
+  }
+
+  /** In the order in which the server sends it, after the input that was on its way. */
+  private exchange(round: SeenRound, seconds: number): void {
+    const campaign = this.server.campaign();
+    round.sendInput(Math.ceil(seconds * 60));
+    for (const state of this.crewStates) round.readCrew(state);
+    if (campaign !== undefined && campaign.characterUpdates !== this.characterUpdatesSeen) {
+      this.characterUpdatesSeen = campaign.characterUpdates;
+      this.deadForGood = campaign.GetClientCharacterData(this.client)?.CharacterInfo.PermanentlyDead === true;
+    }
+    round.readPositions();
+    if (!this.eventsLag) round.readEvents();
+  }
+
+  frame(seconds: number): void {
+    const { server, client } = this;
     const inRound = server.server.GameStarted && client.InGame;
     const starts = inRound && (!this.sessionRunning || this.roundSeen !== server.roundCount);
     this.sessionRunning = inRound;
-    this.roundStarted = inRound && !starts;
+    this.roundStarted = server.server.GameStarted && !starts;
     this.roundSeen = server.roundCount;
-    if (starts) this.lua.fire("roundStart");
-    const crew = inRound
-      ? server.characters.filter((body) => body.TeamID === client.TeamID && !body.IsDead)
-      : [];
-    list.rows = list.rows.filter(({ UserData }) => crew.includes(UserData.onServer));
-    for (const body of crew) {
-      if (list.rows.some(({ UserData }) => UserData.onServer === body)) continue;
-      const character = new RemoteBody(body);
-      this.lua.invoke("Barotrauma.CrewManager.AddCharacterToCrewList", this.manager, { character }, () => {
-        const row = new Row(character);
-        list.rows.push(row);
-        return row;
-      });
-    }
-    if (!this.controlLags)
-      this.controlled = list.rows.find(({ UserData }) => UserData.onServer === client.Character)?.UserData;
+    if (starts) this.startRound();
+    if (!inRound) this.round = undefined;
+    if (this.round !== undefined) this.exchange(this.round, seconds);
+    this.crewStates = [];
+    this.tab.readClientList();
+    this.messages.update(seconds);
     this.lua.runTimers();
     this.hit = undefined;
   }

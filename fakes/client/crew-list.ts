@@ -1,39 +1,10 @@
 import { Clr, Enumerable, plain } from "../clr";
-import type { Character } from "../server/character";
+import type { RemoteBody } from "./remote-body";
 
 export type Color = Clr & { readonly name: string };
 
 export function color(name: string): Color {
   return plain("Microsoft.Xna.Framework.Color", { name });
-}
-
-/** A body as a client knows it. */
-export class RemoteBody extends Clr {
-  readonly clr = ["Barotrauma.Character"];
-  readonly ID: number;
-  SelectedItem: Clr | undefined;
-  SelectedCharacter: RemoteBody | undefined;
-
-  constructor(readonly onServer: Character) {
-    super();
-    this.ID = onServer.ID;
-  }
-
-  get Name(): string {
-    return this.onServer.LogName;
-  }
-
-  get IsDead(): boolean {
-    return this.onServer.IsDead;
-  }
-
-  get IsUnconscious(): boolean {
-    return this.onServer.IsUnconscious;
-  }
-
-  get Removed(): boolean {
-    return this.onServer.Removed;
-  }
 }
 
 export class Label extends Clr {

@@ -50,7 +50,6 @@ function statics(game: ClientEngine): Host["statics"] {
     Subscriber: () => (game.typing ? plain("Barotrauma.GUITextBox", {}) : undefined),
   });
   const all = [
-    live("Barotrauma.Character", { Controlled: () => game.controlled }),
     live("Barotrauma.ConversationAction", { IsDialogOpen: () => game.dialogOpen }),
     live("Barotrauma.GameSession", { TabMenuInstance: () => (game.talentsOpen ? tabMenu : undefined) }),
     live("Barotrauma.GameSettings", { currentConfig: () => keyMap(game) }),
@@ -59,11 +58,12 @@ function statics(game: ClientEngine): Host["statics"] {
     }),
     live(
       "Barotrauma.GUI",
-      { InputBlockingMenuOpen: () => game.menuOpen },
+      { InputBlockingMenuOpen: () => game.menuOpen, messages: () => game.messages.queue },
       {
         KeyboardDispatcher: dispatcher,
         AddMessage(text: string) {
           game.shown.push(text);
+          game.messages.add(text);
         },
       },
     ),
@@ -74,6 +74,9 @@ function statics(game: ClientEngine): Host["statics"] {
     plain("Barotrauma.DeathPrompt", {
       CloseBotPanel: game.noting("CloseBotPanel"),
       createPromptCoroutine: game.pendingPrompt,
+      Create() {
+        game.openDeathPrompt();
+      },
     }),
     plain("Barotrauma.HintManager", { OnChangeCharacter: game.noting("OnChangeCharacter") }),
     plain("Barotrauma.Inventory", {
@@ -117,7 +120,11 @@ function objects(game: ClientEngine): Host["objects"] {
       },
       {
         SaveFolder: SAVE_FOLDER,
-        Client: plain("Barotrauma.Networking.GameClient", { SessionId: game.client.SessionId }),
+        Client: live(
+          "Barotrauma.Networking.GameClient",
+          { Character: () => game.round?.mine },
+          { SessionId: game.client.SessionId },
+        ),
       },
     ),
     File: plain("File", {
@@ -159,6 +166,7 @@ export function clientHost(game: ClientEngine): Host {
       "Barotrauma.CrewManager.AddCharacterToCrewList": ["character"],
       "Barotrauma.CrewManager.CharacterClicked": ["component", "selection"],
       "Barotrauma.GameSettings.SaveCurrentConfig": [],
+      "Barotrauma.HRManagerUI.UpdateCrew": [],
       "EventInput.KeyboardDispatcher.EventInput_KeyDown": ["sender", "e"],
     },
     overloads: {},

@@ -1,9 +1,11 @@
+import { isEnum } from "../bridge";
 import { Clr, List, remove } from "../clr";
 import { parseXml, Xml } from "../xml";
 import type { Character } from "./character";
 import type { Client } from "./client";
 import type { Engine } from "./engine";
-import { Cause } from "./enums";
+import { Cause, NetFlags } from "./enums";
+import { sendCrewState } from "./human-resources";
 import { HomeRecord } from "./record";
 import { characterDataPath } from "./paths";
 import type { Session } from "./session";
@@ -40,6 +42,8 @@ export class Campaign extends Clr {
   readonly records: HomeRecord[] = [];
   readonly characterData = new List("Barotrauma.CharacterCampaignData, DedicatedServer", this.records);
   readonly savedExperience = new LuaMap<string, number>();
+  /** Counts the times that clients have been sent their own characters anew. */
+  characterUpdates = 0;
   private discarded: HomeRecord[] = [];
 
   constructor(
@@ -71,6 +75,14 @@ export class Campaign extends Clr {
       .Add(bots);
   }
 
+  IncrementLastUpdateIdForFlag(flag: unknown): void {
+    if (isEnum(flag, NetFlags.CharacterInfo)) this.characterUpdates += 1;
+  }
+
+  SendCrewState(): void {
+    sendCrewState(this.game);
+  }
+
   GetClientCharacterData(client: Client): HomeRecord | undefined {
     return this.records.find(({ account }) => account === client.account);
   }
@@ -80,6 +92,7 @@ export class Campaign extends Clr {
       remove(this.records, old);
     const record = HomeRecord.of(client);
     this.records.push(record);
+    this.characterUpdates += 1;
     return record;
   }
 

@@ -52,6 +52,12 @@ export class Character extends Clr {
   GodMode = false;
   ClientDisconnected = false;
   KillDisconnectedTimer = 0;
+  /** Position updates say whether it is dead, unless this is above zero or not a number. */
+  healthUpdateTimer = 0;
+  /** Whether the last input from its driver moved it. */
+  obeys = true;
+  /** `LastNetworkUpdateID` */
+  lastInput = 0;
   cause: EnumMember | undefined;
   ownerAccount: string | undefined;
   retainsExperience = false;
@@ -90,6 +96,7 @@ export class Character extends Clr {
       },
     });
     game.characters.push(this);
+    game.server.CreateEntityEvent(this, { kind: "spawn" });
   }
 
   static create(
@@ -138,6 +145,12 @@ export class Character extends Clr {
     this.IsRemotePlayer = client !== undefined;
   }
 
+  /** `ServerReadInput`, which drops input that is numbered below the last, unless by more than 500. */
+  readInput(id: number): void {
+    this.obeys = id > this.lastInput || this.lastInput - id > 500;
+    if (this.obeys) this.lastInput = id;
+  }
+
   giveJobItems(): void {
     for (const identifier of ["idcard", "headset"]) this.items.push({ identifier, tags: "" });
     this.game.onJobItems(this);
@@ -166,6 +179,8 @@ export class Character extends Clr {
 
   attackedBy(attacker: Character): void {
     this.game.lua.invoke("Barotrauma.Character.ApplyAttack", this, { attacker }, () => {
+      // A new affliction zeroes `HealthUpdateInterval`, whose setter takes the timer down with `Math.Min`.
+      if (this.healthUpdateTimer > 0) this.healthUpdateTimer = 0;
       if (attacker.AIController === undefined)
         this.game.log(`${this.LogName} attacked by ${attacker.LogName}.`, LogType.Attack);
       const Prefab = plain("Barotrauma.AfflictionPrefab", { Name: localized("Internal damage") });
@@ -181,6 +196,8 @@ export class Character extends Clr {
     game.lua.invoke("Barotrauma.Character.Kill", this, { causeOfDeath }, () => {
       if (this.IsDead || this.GodMode || this.Removed) return;
       if (game.session === undefined) throw "Object reference not set to an instance of an object.";
+      game.server.CreateEntityEvent(this, { kind: "status" });
+      this.healthUpdateTimer = 0;
       this.IsDead = true;
       this.cause = causeOfDeath;
       if (info !== undefined) info.lastSalary = this.Wallet.RewardDistribution;
@@ -222,6 +239,7 @@ export class Character extends Clr {
   }
 
   revive(): void {
+    this.game.server.CreateEntityEvent(this, { kind: "status" });
     this.IsDead = false;
     this.cause = undefined;
     if (this.Info === undefined) return;

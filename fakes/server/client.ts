@@ -1,8 +1,10 @@
+import { isEnum } from "../bridge";
 import { Clr, identifier, plain } from "../clr";
 import type { EnumMember } from "../clr";
 import type { Character } from "./character";
 import type { Engine } from "./engine";
-import { RespawnMode, Team } from "./enums";
+import { Permission, RespawnMode, Team } from "./enums";
+import type { CrewState } from "./human-resources";
 import type { Info } from "./info";
 
 export function accountId(account: string | undefined): Clr | undefined {
@@ -15,6 +17,13 @@ export function address(text: string): Clr {
   return plain("Barotrauma.Networking.Address", { StringRepresentation: text });
 }
 
+/** The player's own game, in the tests that have one. @noSelf */
+export interface Machine {
+  hearCrew(state: CrewState): void;
+  /** The packet that has the list of players in it. */
+  hearUpdate(): void;
+}
+
 export class Client extends Clr {
   readonly clr = ["Barotrauma.Networking.Client"];
   readonly AccountId: Clr | undefined;
@@ -23,6 +32,7 @@ export class Client extends Clr {
   TeamID: EnumMember = Team.None;
   InGame = false;
   NeedsMidRoundSync = false;
+  HasSpawned = false;
   SpectateOnly = false;
   UsingFreeCam = false;
   WaitForNextRoundRespawn: boolean | undefined;
@@ -30,7 +40,9 @@ export class Client extends Clr {
   /** The character that the player's own game sends when a round starts. Here it counts only if the server has none to spawn. */
   answerStart: ((this: void) => Info) | undefined;
   previousCharacter: Character | undefined;
+  machine: Machine | undefined;
   admin = false;
+  readsServerLog = false;
   badKarma = false;
   preferredTeam: EnumMember = Team.Team1;
   readonly spam = { speed: 0, timer: 0, count: 0, recent: [] as string[] };
@@ -59,8 +71,8 @@ export class Client extends Clr {
     if (body !== undefined) this.UsingFreeCam = false;
   }
 
-  HasPermission(): boolean {
-    return this.admin;
+  HasPermission(permission: unknown): boolean {
+    return isEnum(permission, Permission.ServerLog) ? this.readsServerLog : this.admin;
   }
 
   TryTakeOverBot(body: Character): boolean {

@@ -5,6 +5,7 @@ import { Character, loadItems } from "./character";
 import type { Client } from "./client";
 import type { Engine } from "./engine";
 import { BotStatus, Team } from "./enums";
+import { sendCrewState } from "./human-resources";
 import { Info } from "./info";
 
 export class CrewManager extends Clr {
@@ -97,6 +98,7 @@ export class CrewManager extends Clr {
       this.RemoveCharacterInfo(characterInfo);
       characterInfo.BotStatus = toBench ? BotStatus.ReserveBench : BotStatus.ActiveService;
       (toBench ? this.bench : this.roster).push(characterInfo);
+      if (!confirmPendingHire) sendCrewState(this.game);
     });
   }
 }

@@ -48,6 +48,15 @@ class Spawner extends Clr {
   }
 }
 
+class ServerLog extends Clr {
+  readonly clr = ["Barotrauma.Networking.ServerLog"];
+  readonly lines: string[] = [];
+
+  WriteLine(line: string): void {
+    this.lines.push(line);
+  }
+}
+
 /** One run of the dedicated server: `GameMain` and the game's other statics. Only the disk outlives it. */
 export class Engine {
   lua: LuaCs;
@@ -63,6 +72,8 @@ export class Engine {
     AutoRestart: false,
     AutoRestartInterval: 60,
     AutoRestartTimer: 0,
+    SaveServerLogs: true,
+    ServerLog: new ServerLog(),
   });
   readonly saveUtil = plain("Barotrauma.SaveUtil", { MaxBackupCount: 3 });
   readonly backupCounts = new LuaMap<string, number>();
@@ -107,6 +118,7 @@ export class Engine {
 
   unloadLevel(): void {
     for (const body of [...this.characters]) body.Remove();
+    this.server.EntityEventManager.clear();
     this.level = undefined;
     this.looseItems = [];
     this.lastEntityId = 0;

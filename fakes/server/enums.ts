@@ -10,6 +10,7 @@ export const BotStatus = enumOf([
   "ReserveBench",
 ]);
 export const ChatType = enumOf(["Default", "Error", "Dead", "Server", "Radio", "Private"]);
-export const Permission = enumOf(["None", "ManageSettings"]);
+export const Permission = enumOf(["None", "ManageSettings", "ServerLog"]);
 export const LogType = enumOf(["Chat", "Attack", "ServerMessage"]);
 export const Ability = enumOf(["None", "RetainExperienceForNewCharacter"]);
+export const NetFlags = enumOf(["Misc", "CharacterInfo"]);

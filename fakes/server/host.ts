@@ -10,7 +10,8 @@ import { Character } from "./character";
 import type { Client } from "./client";
 import { CrewManager } from "./crew-manager";
 import type { Engine } from "./engine";
-import { Ability, Cause, ChatType, LogType, Permission, RespawnMode, Team } from "./enums";
+import { eventStatics } from "./entity-events";
+import { Ability, Cause, ChatType, LogType, NetFlags, Permission, RespawnMode, Team } from "./enums";
 import { Info } from "./info";
 import { HomeRecord } from "./record";
 import { loadCampaign, saveGame } from "./save-util";
@@ -29,13 +30,15 @@ const METHODS: Host["methods"] = {
   "Barotrauma.Mission.DistributeExperienceToCrew": [],
   "Barotrauma.MultiPlayerCampaign.DiscardClientCharacterData": ["client"],
   "Barotrauma.MultiPlayerCampaign.SavePlayers": [],
-  "Barotrauma.MultiPlayerCampaign.ServerReadCrew": [],
+  "Barotrauma.MultiPlayerCampaign.ServerReadCrew": ["msg", "sender"],
+  "Barotrauma.MultiPlayerCampaign.SendCrewState": ["firedCharacter"],
   "Barotrauma.Networking.ChatMessage.HandleSpamFilter": ["c", "messageText"],
   "Barotrauma.Networking.GameServer.EndGame": [],
   "Barotrauma.Networking.GameServer.ReadTakeOverBotMessage": ["inc", "sender"],
   "Barotrauma.Networking.GameServer.SetClientCharacter": ["client", "newCharacter"],
   "Barotrauma.Networking.GameServer.TryStartGame": [],
   "Barotrauma.Networking.RespawnManager.RespawnCharacters": [],
+  "Barotrauma.Networking.ServerEntityEventManager.InitClientMidRoundSync": ["client"],
   "Barotrauma.SaveUtil.SaveGame": ["filePath", "isSavingOnLoading"],
 };
 
@@ -167,7 +170,13 @@ function globalStatics(game: Engine): Record<string, Clr> {
 
 function otherStatics(game: Engine): Host["statics"] {
   return {
+    ...eventStatics(),
     "Barotrauma.SaveUtil": game.saveUtil,
+    "Barotrauma.DebugConsole": plain("Barotrauma.DebugConsole", {
+      NewMessage(line: string) {
+        game.outputs.console(line);
+      },
+    }),
     "Barotrauma.ConversationAction": plain("Barotrauma.ConversationAction", {
       lastActiveAction: new Dictionary(game.conversations),
     }),
@@ -206,7 +215,10 @@ export function serverHost(game: Engine): Host {
       Networking: networking(game),
     },
     statics: otherStatics(game),
-    enums: { "Barotrauma.Networking.RespawnMode": RespawnMode },
+    enums: {
+      "Barotrauma.Networking.RespawnMode": RespawnMode,
+      "Barotrauma.MultiPlayerCampaign+NetFlags": NetFlags,
+    },
     enumGlobals: {
       CharacterTeamType: Team,
       CauseOfDeathType: Cause,
@@ -218,6 +230,8 @@ export function serverHost(game: Engine): Host {
     now: () => game.time,
     print: (line) => {
       game.outputs.console(line);
+      // LuaCs's logger passes it on to everyone.
+      for (const client of game.server.ConnectedClients) game.server.SendConsoleMessage(line, client);
     },
     escaped: (line) => {
       game.error(`LUA ERROR ${line}`);

@@ -2,7 +2,8 @@ import type { EnumMember } from "../clr";
 import { Character } from "./character";
 import type { Client } from "./client";
 import type { Engine } from "./engine";
-import { BotStatus, RespawnMode, Team } from "./enums";
+import { BotStatus, Cause, RespawnMode, Team } from "./enums";
+import { sendCrewState } from "./human-resources";
 import { Info } from "./info";
 import { loadCampaign, saveGame } from "./save-util";
 import { dataPath, Session } from "./session";
@@ -51,6 +52,7 @@ export class Rounds {
     game.level = this.nextLevel;
     game.looseItems = [...session.cargo];
     session.IsRunning = true;
+    if (game.level === "outpost") sendCrewState(game);
     const hadBots = campaign !== undefined && manager.HasBots;
     const clients = game.server.ConnectedClients;
     for (const client of clients) {
@@ -130,6 +132,15 @@ export class Rounds {
     const final = record?.CharacterInfo.PermanentlyDead === true || client.Character?.IsDead === true;
     if (this.game.settings.RespawnMode === RespawnMode.Permadeath && final) return false;
     return record?.HasSpawned !== true || client.WaitForNextRoundRespawn === false;
+  }
+
+  /** `IsRespawnDecisionPendingForClient`, which opens the death prompt if a `RespawnManager` event carries it. */
+  awaitsChoiceOf(client: Client): boolean {
+    const record = this.game.campaign()?.GetClientCharacterData(client);
+    const body = record?.CharacterInfo.Character;
+    if (!client.InGame || client.SpectateOnly || client.Character?.IsDead === false) return false;
+    if (body !== undefined && (!body.IsDead || body.cause === Cause.Disconnected)) return false;
+    return record?.HasSpawned === true && client.WaitForNextRoundRespawn === undefined;
   }
 
   respawn(): void {

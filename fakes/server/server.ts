@@ -1,9 +1,12 @@
-import { Clr, remove } from "../clr";
+import { Clr, plain, remove } from "../clr";
 import { Packet } from "../message";
 import { Character } from "./character";
 import { Client } from "./client";
 import type { Engine } from "./engine";
+import { EntityEvents } from "./entity-events";
+import type { EventData } from "./entity-events";
 import { Cause, RespawnMode } from "./enums";
+import { sendCrewState } from "./human-resources";
 import type { Info } from "./info";
 
 const SECONDS_UNTIL_PARKED_BODY_SLEEPS = 30;
@@ -16,9 +19,34 @@ export class Server extends Clr {
   GameStarted = false;
   EndRoundTimer = 0;
   EndRoundDelay = 0;
+  readonly EntityEventManager: EntityEvents;
+  private readonly respawns = plain("Barotrauma.Networking.RespawnManager", {});
 
   constructor(private readonly game: Engine) {
     super();
+    this.EntityEventManager = new EntityEvents(game);
+  }
+
+  get RespawnManager(): Clr | undefined {
+    return this.game.settings.RespawnMode === RespawnMode.BetweenRounds ? undefined : this.respawns;
+  }
+
+  CreateEntityEvent(entity: Clr, data: EventData | undefined): void {
+    this.EntityEventManager.create(entity, data ?? { kind: "respawns" });
+  }
+
+  ClientWrite(client: Client): void {
+    client.machine?.hearUpdate();
+  }
+
+  SendConsoleMessage(text: string, client: Client): void {
+    this.game.outputs.chat(client, `(console) ${text}`);
+  }
+
+  /** `ClientReadIngame`, for a client's first packet of a round. */
+  admit(client: Client): void {
+    if (this.GameStarted && !client.InGame) sendCrewState(this.game);
+    client.InGame = this.GameStarted;
   }
 
   connect(name: string, account: string, language: string): Client {
@@ -45,9 +73,15 @@ export class Server extends Clr {
       this,
       parameters,
       ({ newCharacter }) => {
-        client.Character?.setOwner(undefined);
+        const old = client.Character;
+        old?.setOwner(undefined);
         client.Character = newCharacter;
-        if (newCharacter === undefined) return;
+        if (newCharacter === undefined) {
+          if (old !== undefined) this.CreateEntityEvent(old, { kind: "control" });
+          return;
+        }
+        newCharacter.lastInput = old === newCharacter ? 0 : (old?.lastInput ?? 0);
+        this.CreateEntityEvent(newCharacter, { kind: "control", owner: client });
         if (newCharacter.Removed) this.game.error("a client was put in a removed body");
         newCharacter.ClientDisconnected = false;
         newCharacter.KillDisconnectedTimer = 0;
@@ -81,11 +115,6 @@ export class Server extends Clr {
       },
     );
     return blocked !== true && this.game.lua.fire("chatMessage", text, client) !== true;
-  }
-
-  /** `MultiPlayerCampaign.ServerReadCrew`, around what it is asked to do. */
-  humanResources(change: () => void): void {
-    this.game.lua.invoke("Barotrauma.MultiPlayerCampaign.ServerReadCrew", this.game.campaign(), {}, change);
   }
 
   takeOverBot(sender: Client, info: Info): void {
@@ -133,6 +162,7 @@ export class Server extends Clr {
         body.afflictions.push("spaceherpes");
     }
     if (!this.GameStarted) return;
+    this.EntityEventManager.markSent();
     for (const body of [...this.game.characters])
       if (body.ownerAccount !== undefined || body.ClientDisconnected) this.tendParked(body, seconds);
     this.countDown(seconds);

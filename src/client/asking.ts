@@ -1,7 +1,8 @@
 import { staticsOf } from "../platform/api";
 import { now } from "../platform/platform";
 import type { Connection } from "./connection";
-import { show } from "./mod";
+import { isInRound } from "./mod";
+import type { Notices } from "./notices";
 import type { Roster } from "./roster";
 
 /** Each of these gives control back to the body that it took it from, whatever the server has done meanwhile. */
@@ -17,22 +18,23 @@ export class Asking {
   constructor(
     private readonly connection: Connection,
     private readonly roster: Roster,
+    private readonly notices: Notices,
   ) {}
 
   isPossible(): boolean {
-    if (!this.connection.isLive() || !this.roster.rules.active || !Game.RoundStarted) return false;
+    if (!this.connection.isLive() || !this.roster.rules.active || !isInRound()) return false;
     const coroutines = staticsOf("CoroutineManager");
     return !CAMERA_TRANSITIONS.some((name) => coroutines.IsCoroutineRunning(name));
   }
 
   ask(body: Character): void {
-    const { roster } = this;
+    const { roster, notices } = this;
     if (!this.isPossible() || roster.isMine(roster.rows.get(body.ID))) return;
     const wait = this.switchedAt + roster.rules.cooldown - now();
     const refusal = roster.refusal(body);
-    if (staticsOf("ConversationAction").IsDialogOpen) show("refused.dialogue", {});
-    else if (wait > 0) show("refused.cooldown", { seconds: Math.ceil(wait) });
-    else if (refusal !== undefined) show(`refused.${refusal}`, { name: body.Name });
+    if (staticsOf("ConversationAction").IsDialogOpen) notices.show("refused.dialogue", {});
+    else if (wait > 0) notices.show("refused.cooldown", { seconds: Math.ceil(wait) });
+    else if (refusal !== undefined) notices.show(`refused.${refusal}`, { name: body.Name });
     else if (now() - this.askedAt >= LEAST_SECONDS_BETWEEN_REQUESTS) {
       this.askedAt = now();
       this.connection.request(body.ID);

@@ -14,8 +14,8 @@ export interface RosterEvents {
   /** Anything may have changed. */
   replaced(): void;
   changed(rows: readonly Row[]): void;
-  /** The server has put this player in another body. */
-  moved(body: number): void;
+  /** The server has put this player in another body, or in none. */
+  moved(body: number | undefined): void;
 }
 
 /** The client's side of the protocol. LuaCs drops a message that has no handler yet, so the client speaks first. */
@@ -118,8 +118,9 @@ export class Connection {
     const entered = rows.find(
       (row) => roster.isMine(row) && roster.rows.has(row.body) && !roster.isMine(roster.rows.get(row.body)),
     );
+    const left = rows.some((row) => !roster.isMine(row) && roster.isMine(roster.rows.get(row.body)));
     for (const row of rows) roster.rows.set(row.body, row);
     this.events.changed(rows);
-    if (entered !== undefined) this.events.moved(entered.body);
+    if (entered !== undefined || left) this.events.moved(entered?.body);
   }
 }

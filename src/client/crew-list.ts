@@ -37,7 +37,7 @@ export class CrewList {
     private readonly roster: Roster,
   ) {}
 
-  install(asking: Asking): void {
+  install(asking: Asking, onRow: () => void): void {
     // The game calls this for a press that is released without the row having been dragged anywhere.
     this.platform.patch({
       feature: "clicks",
@@ -57,6 +57,7 @@ export class CrewList {
         if (row === undefined) return;
         this.looks.delete((row.UserData as Character).ID);
         this.style(row);
+        onRow();
       },
     });
     // A reload would otherwise take these looks for the game's own.

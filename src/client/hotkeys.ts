@@ -3,8 +3,8 @@ import { staticsOf } from "../platform/api";
 import { argument } from "../platform/platform";
 import type { Asking } from "./asking";
 import { bodiesInList } from "./crew-list";
-import { show } from "./mod";
 import type { ClientPlatform } from "./mod";
+import type { Notices } from "./notices";
 import type { Roster } from "./roster";
 
 export interface Hotkey {
@@ -36,6 +36,7 @@ export class Hotkeys {
     private readonly platform: ClientPlatform,
     private readonly roster: Roster,
     private readonly asking: Asking,
+    private readonly notices: Notices,
   ) {
     this.pollNextFrame = platform.timer("hotkeys", "poll", 0, () => {
       // `Game.RoundStarted` turns true only some frames after `roundStart`.
@@ -88,7 +89,7 @@ export class Hotkeys {
     const next = cycle(bodies, current, step, (body) =>
       roster.refusal(body) === undefined ? body : undefined,
     );
-    if (next === undefined) show("switch.none", {});
+    if (next === undefined) this.notices.show("switch.none", {});
     else asking.ask(next);
   }
 }

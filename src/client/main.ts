@@ -7,11 +7,13 @@ import { Platform } from "../platform/platform";
 import type { Row } from "../protocol/messages";
 import { scheduleSelftest } from "../selftest/runner";
 import { Asking } from "./asking";
-import { clientChecks } from "./checks";
+import { clientChecks, RoundChecks } from "./checks";
 import { Connection } from "./connection";
 import { CrewList } from "./crew-list";
+import { listDrivenBots } from "./hiring";
 import { Hotkeys } from "./hotkeys";
 import type { Feature } from "./mod";
+import { Notices } from "./notices";
 import { Roster } from "./roster";
 import { afterSwitching } from "./tidying";
 
@@ -21,7 +23,8 @@ probe(CLIENT_API, health);
 
 const roster = new Roster();
 const crewList = new CrewList(platform, roster);
-const tidy = afterSwitching(platform);
+const notices = new Notices(platform);
+const tidy = afterSwitching(platform, notices);
 const restyle = platform.guard("styling", "restyle", (rows: readonly Row[] | undefined) => {
   if (rows === undefined) crewList.styleAll();
   else crewList.styleSome(rows);
@@ -34,8 +37,9 @@ const connection: Connection = new Connection(platform, roster, {
     tidy(body);
   },
 });
-const asking = new Asking(connection, roster);
-const hotkeys = new Hotkeys(platform, roster, asking);
+const asking = new Asking(connection, roster, notices);
+const hotkeys = new Hotkeys(platform, roster, asking, notices);
+const roundChecks = new RoundChecks(platform, connection, roster);
 
 function rebind(): void {
   platform.attempt("hotkeys", "rebind", () => {
@@ -49,7 +53,10 @@ function begin(): void {
 }
 
 if (health.off.switching !== true && health.off.network !== true) {
-  crewList.install(asking);
+  crewList.install(asking, () => {
+    roundChecks.rowAdded();
+  });
+  listDrivenBots(platform, roster);
   hotkeys.install();
   health.onFailure = (feature, news) => {
     if (feature === "key-events" && news !== undefined) rebind();
@@ -58,4 +65,4 @@ if (health.off.switching !== true && health.off.network !== true) {
   platform.attempt("network", "load", begin);
 }
 log(`${VERSION} loaded, ${platform.summary()}`);
-scheduleSelftest(platform, CLIENT_API, () => clientChecks(connection, roster));
+scheduleSelftest(platform, CLIENT_API, () => [...clientChecks(), ...roundChecks.all()]);

@@ -13,6 +13,8 @@ export type Feature =
   | "hotkeys"
   | "key-events"
   | "tidying"
+  | "notices"
+  | "hiring"
   | "selftest";
 
 export type ClientPlatform = Platform<Feature>;
@@ -21,6 +23,7 @@ export function text<K extends TextKey>(key: K, values: TextValues[K]): string {
   return withoutMarkup(fill(staticsOf("TextManager").Get(`crewswap.${key}`).Value, values));
 }
 
-export function show<K extends TextKey>(key: K, values: TextValues[K]): void {
-  staticsOf("GUI").AddMessage(text(key, values), Color.White);
+/** `Game.RoundStarted` alone holds also for a player who waits in the lobby while the others play. */
+export function isInRound(): boolean {
+  return Game.IsMultiplayer && Game.RoundStarted && Game.GameSession?.IsRunning === true;
 }

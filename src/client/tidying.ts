@@ -1,8 +1,9 @@
 import { liveList, staticsOf } from "../platform/api";
-import { show } from "./mod";
 import type { ClientPlatform } from "./mod";
+import type { Notices } from "./notices";
 
 const LOOKS = 50;
+const SECONDS_BEFORE_DEATH_PROMPT = 1;
 
 function closeDeathPrompt(session: GameSession): void {
   const prompt = staticsOf("DeathPrompt");
@@ -39,21 +40,30 @@ function tidyUp(session: GameSession, body: Character): void {
 }
 
 /** Returns what to call on hearing of a switch. The game's own word of it travels apart, and may come later. */
-export function afterSwitching(platform: ClientPlatform): (body: number) => void {
-  let awaited = 0;
+export function afterSwitching(
+  platform: ClientPlatform,
+  notices: Notices,
+): (body: number | undefined) => void {
+  let awaited: number | undefined;
   let looksLeft = 0;
   const lookSoon: () => void = platform.timer("switching", "tidy", 0.05, () => {
-    const body = staticsOf("Character").Controlled;
+    const body = Game.Client.Character;
     const session = Game.GameSession;
     looksLeft -= 1;
+    if (awaited === undefined) return;
     if (body?.ID !== awaited || session === undefined) {
       if (looksLeft > 0) lookSoon();
       return;
     }
-    show("switch.done", { name: body.Name });
-    platform.attempt("tidying", "tidy", () => tidyUp(session, body));
+    if (!body.IsDead) notices.show("switch.done", { name: body.Name });
+    platform.attempt("tidying", "tidy", () => {
+      // The server can open the prompt only through a `RespawnManager`, which not every round has.
+      if (body.IsDead) staticsOf("DeathPrompt").Create(SECONDS_BEFORE_DEATH_PROMPT);
+      else tidyUp(session, body);
+    });
   });
   return (body) => {
+    notices.withdraw();
     awaited = body;
     looksLeft = LOOKS;
     lookSoon();

@@ -14,6 +14,8 @@ export interface Discard {
   readonly homeLost: boolean;
   /** They drive another body, or somebody else drives their home. */
   readonly borrowed: boolean;
+  /** A borrowed body has died, which their game may have shown as their own death. */
+  readonly outlivedBody: boolean;
   /** Their game repeats the request until the round ends. */
   readonly refusedBefore: boolean;
 }
@@ -22,7 +24,7 @@ export interface Discard {
 export function judgeDiscard(request: Discard): "allow" | "refuse" | "refuse-again" {
   if (request.homeLost) return "allow";
   if (request.refusedBefore) return "refuse-again";
-  return request.borrowed ? "refuse" : "allow";
+  return request.borrowed || request.outlivedBody ? "refuse" : "allow";
 }
 
 /** One method of the game's benches, unbenches and hires. */
@@ -32,4 +34,19 @@ export function judgeBenching(
 ): "refuse" | "hire" | "allow" {
   if (subject === "home") return "refuse";
   return subject === "candidate" && confirmsHire ? "hire" : "allow";
+}
+
+export type HiringWish = "fire" | "rename";
+
+export interface Employee {
+  readonly kind: "home" | "bot";
+  readonly driven: boolean;
+  /** It is the asker's home, and they are in it. The game lets them rename it once after a takeover. */
+  readonly isAsker: boolean;
+}
+
+/** The HR menu shows idle homes as bots, and the game takes a driven bot for a player. */
+export function judgeHiringWish(wish: HiringWish, subject: Employee): "refuse" | "as-bot" | "allow" {
+  if (subject.kind === "bot") return subject.driven ? "as-bot" : "allow";
+  return wish === "rename" && subject.isAsker ? "allow" : "refuse";
 }

@@ -15,6 +15,7 @@ export function missingMembers(type: ApiType): string[] {
   const holder = type.via === "global" ? global : descriptorOf(type.name);
   for (const name of type.hiddenFields) LuaUserData.MakeFieldAccessible(holder as Descriptor, name);
   for (const name of type.hiddenSetters) LuaUserData.MakePropertyAccessible(holder as Descriptor, name);
+  for (const name of type.hiddenMethods) LuaUserData.MakeMethodAccessible(holder as Descriptor, name);
   // Another mod may have put a table of its own in front of a global.
   const inTable = (name: string): boolean => _G.type(global) === "table" && global?.[name] !== undefined;
   return type.members.filter((name) => !LuaUserData.HasMember(holder, name) && !inTable(name));

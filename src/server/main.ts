@@ -2,7 +2,7 @@ import { SERVER_API } from "../../generated/server-api";
 import { VERSION } from "../../generated/version";
 import { probe } from "../platform/api";
 import { Health } from "../platform/health";
-import { log } from "../platform/log";
+import { log, logThrough } from "../platform/log";
 import { Platform } from "../platform/platform";
 import { scheduleSelftest } from "../selftest/runner";
 import { Control } from "./control/control";
@@ -10,7 +10,7 @@ import { reconcileRoster } from "./control/roster";
 import { Activity } from "./crew/activity";
 import type { Crew } from "./crew/crew";
 import type { Member } from "./crew/member";
-import { isAdmin, Players } from "./crew/players";
+import { isAdmin, isBorrowing, Players } from "./crew/players";
 import { serverChecks } from "./entry/checks";
 import { commandHandlers, Commands } from "./entry/commands";
 import { listen } from "./entry/packets";
@@ -27,10 +27,12 @@ import { Repairing } from "./flows/repairing";
 import { Reports } from "./flows/reports";
 import { RoundStart } from "./flows/round-start";
 import { Save } from "./flows/save";
+import { Screens } from "./flows/screens";
 import { Switch } from "./flows/switch";
 import { Sync } from "./flows/sync";
 import { Watch } from "./flows/watch";
 import { Chat } from "./game/chat";
+import { toConsole } from "./game/clients";
 import { LASTING } from "./game/features";
 import type { Feature } from "./game/features";
 import { loaderName } from "./game/roster";
@@ -38,6 +40,7 @@ import { findRival, keepMoreBackups } from "./game/server";
 import { loadConfig } from "./store/settings-file";
 
 const [folder] = [...$vararg];
+logThrough(toConsole);
 const health = new Health<Feature>();
 const platform = new Platform<Feature>(health, LASTING);
 const { overrides } = platform;
@@ -55,10 +58,15 @@ const feedChanges = platform.guard("network", "changes", (crew: Crew, members: r
 );
 const feedAll = platform.guard("network", "review", (crew: Crew | undefined) => feed.review(crew));
 
-const control = new Control(activity, chat, (crew, members) => {
-  feedChanges(crew, members);
-  watch.wake();
-});
+const control = new Control(
+  activity,
+  chat,
+  (crew, members) => {
+    feedChanges(crew, members);
+    watch.wake();
+  },
+  (crew, player) => screens.showOwnDeath(crew, player),
+);
 const sync = new Sync(platform, players, rival === undefined, (crew) => {
   if (crew.phase === "playing") {
     reconcileRoster(activity, crew, crew.members);
@@ -70,12 +78,13 @@ const sync = new Sync(platform, players, rival === undefined, (crew) => {
   }
   feedAll(crew);
 });
+const screens: Screens = new Screens(platform, sync);
 const presence: Presence = new Presence(sync, activity, control);
 const watch: Watch = new Watch(platform, sync, activity, presence, new Grace(activity, chat), chat);
 const roundStart: RoundStart = new RoundStart(platform, sync, activity, presence, chat);
 const switching = new Switch(sync, activity, control, chat);
-const death = new Death(sync, activity, control, presence, overrides, chat);
-const guards = new Guards(sync, activity, control, overrides, chat);
+const death = new Death(sync, activity, control, presence, screens, overrides, chat);
+const guards = new Guards(sync, activity, control, screens, overrides, chat);
 const lobby = new Lobby(platform, sync, chat);
 const save = new Save(sync, activity, lobby, overrides);
 const handlers = commandHandlers(
@@ -107,17 +116,21 @@ if (rival === undefined) {
     save,
     lobby,
     guards,
+    screens,
     watch,
   }))
     platform.patch(patch);
   platform.on("roundStart", "switching", () => roundStart.started());
   platform.on("client.connected", "switching", (client: Client) => {
     presence.connected(players.of(client));
+    screens.showAtHome(players.of(client));
     watch.wakeIfNeeded(sync.crew);
   });
   platform.on("client.disconnected", "switching", (client: Client) => {
     const player = players.of(client);
+    const borrowed = isBorrowing(player);
     presence.disconnected(player);
+    if (borrowed) screens.showAtHome(player);
     players.forget(player);
   });
   platform.on("stop", "saving", () => beforeLuaStops(sync));

@@ -107,7 +107,7 @@ function catchConsole(): void {
     (_, call) => {
       const text = call.get("msg") as string | undefined;
       call.skip();
-      if (text === undefined || text.includes("[CrewSwap]")) return;
+      if (text === undefined || text.includes("[Lua] [CrewSwap]")) return;
       const isLuaError = text.includes("LUA ERROR") || text.includes(".lua:(");
       (call.get("isError") === true || isLuaError ? memory.output.errors : memory.output.console).push(text);
     },

@@ -63,6 +63,11 @@ export function readChat(): void {
       if (message.NetStateID <= client.LastRecvChatMsgID) continue;
       const seat = seatOf(client);
       if (message.SenderName === "CrewSwap") memory.output.chat.push({ seat, text: message.TranslatedText });
+      else if (
+        message.Type === globals.ChatMessageType.Console &&
+        message.Text.includes("[CrewSwap]") === true
+      )
+        memory.output.chat.push({ seat, text: `(console) ${message.Text}` });
       else if (message.SenderClient !== undefined)
         memory.output.chat.push({ seat, text: `(public) ${message.Text}` });
       client.LastRecvChatMsgID = message.NetStateID;

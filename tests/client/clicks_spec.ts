@@ -27,7 +27,8 @@ clientScenario(
     const boris = network.start("Boris");
     play.swap("Alice", "Mira");
     play.knockOut("Noor");
-    play.act("toggleBench", play.seat("Alice"), play.mark("Otto"));
+    play.dismiss("Otto", "removeFromCrew");
+    play.say("Alice", "!swap check");
     network.sent = [];
     for (const name of ["Mira", "Alice", "Noor", "Otto", "Boris"]) network.click(boris, name);
     ["уже занят", "принадлежит другому", "без сознания", "не служит"].forEach((why, index) =>
@@ -98,7 +99,10 @@ clientScenario(
     play.transition();
     network.settle();
     same(looksOf(alice), ["* Alice/job", "Boris/grey", "Noor/dim job", "Mira/job"]);
-    play.dismiss("Mira", "fire");
+    alice.hiring.open();
+    alice.hiring.fire("Mira");
+    play.ledger.allowDeparture(play.mark("Mira"));
+    network.settle();
     network.click(alice, "Mira");
     same([looksOf(alice)[3] ?? "", play.driving("Alice")], ["Mira/dim job", "Alice"]);
   },
@@ -112,10 +116,10 @@ clientScenario(
     alice.talentsOpen = true;
     alice.deathPrompt = true;
     alice.draggedItems.push(plain("Barotrauma.Item", {}));
-    alice.controlLags = true;
+    alice.eventsLag = true;
     network.click(alice, "Mira");
     same(alice.done, []);
-    alice.controlLags = false;
+    alice.eventsLag = false;
     network.settle();
     same(alice.done, [
       "DisableCommandUI",
@@ -138,3 +142,18 @@ clientScenario(
     contains(alice.done.join(" "), "AutoHideCrewList AutoHideChatBox");
   },
 );
+
+clientScenario("[CL-5] after quick switches the screen names only the current body", {}, (play, network) => {
+  const alice = network.start("Alice");
+  alice.messages.add("Reactor meltdown imminent");
+  for (const name of ["Mira", "Noor", "Mira"]) {
+    network.click(alice, name);
+    same(alice.messages.texts(), ["Reactor meltdown imminent", `You are now ${name}.`]);
+  }
+  network.click(alice, "Boris");
+  same(alice.messages.texts(), ["Reactor meltdown imminent", "Somebody else has Boris. Pick another."]);
+  network.click(alice, "Noor");
+  play.act("toggleFreeCamera", play.seat("Alice"));
+  network.settle();
+  same(alice.messages.texts(), ["Reactor meltdown imminent"]);
+});

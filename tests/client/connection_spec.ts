@@ -1,3 +1,4 @@
+import { Keys } from "../../fakes/client/enums";
 import { Packet } from "../../fakes/message";
 import { contains, lacks, same } from "../expect";
 import { clientScenario, looksOf } from "./network";
@@ -86,3 +87,22 @@ clientScenario("[ST-4] the marker on a client checks the client half", {}, (play
   contains(alice.console[alice.console.length - 1], " passed, 0 failed, 0 skipped");
   contains(alice.console.join("\n"), "SELFTEST PASS both hotkeys can be read");
 });
+
+clientScenario(
+  "[ST-4] in the lobby while a round is on, the checks that need a crew list wait for one",
+  {},
+  (play, network) => {
+    play.connect("Chen");
+    const chen = network.start("Chen", {}, (game) => game.markers.push("selftest"));
+    play.wait(10);
+    contains(chen.console[chen.console.length - 1], " passed, 0 failed, 2 skipped");
+    chen.press(Keys.Z);
+    same(chen.shown, []);
+    play.enter("Chen");
+    play.wait(6);
+    same(chen.console.slice(-2), [
+      "[CrewSwap] SELFTEST PASS the server has answered",
+      "[CrewSwap] SELFTEST PASS the crew list holds the server's crew",
+    ]);
+  },
+);

@@ -58,7 +58,17 @@ clientScenario(
     const alice = network.start("Alice", { lacking }, (game) => game.markers.push("selftest"));
     play.wait(1);
     contains(printed(alice, "SELFTEST FAIL")[0], "Barotrauma.HintManager for tidying: no OnChangeCharacter");
-    contains(printed(alice, "SELFTEST SKIP")[0], "no multiplayer round is running");
+    contains(printed(alice, "SELFTEST SKIP")[0], "in no multiplayer round");
     contains(printed(alice, "SELFTEST done")[0], "1 failed, 2 skipped");
+  },
+);
+
+clientScenario(
+  "[SF-3 SW-13] an error while a joiner catches up stays in the mod, and switching goes on",
+  { expectsFault: true },
+  (play, network) => {
+    play.act("poison", "Networking.ServerEntityEventManager.InitClientMidRoundSync:Before");
+    network.click(network.start("Alice"), "Mira");
+    same([play.driving("Alice"), play.logged("OFF screens")[0] === undefined], ["Mira", false]);
   },
 );

@@ -29,12 +29,14 @@ export class Network {
         this.clients.find(({ client }) => client === to)?.lua.receive(packet.delivered()),
       );
     };
+    let before = world.actions.game.time;
     world.actions.onFrame = () => {
       const now = world.actions.game.time;
       const due = this.flights.filter(({ at }) => at <= now);
       this.flights = this.flights.filter(({ at }) => at > now);
       for (const { land } of due) land();
-      for (const client of this.clients) client.frame();
+      for (const client of this.clients) client.frame(now - before);
+      before = now;
     };
   }
 
@@ -60,7 +62,7 @@ export class Network {
       this.fly(packet, true, () => server.lua.receive(packet.delivered(), client));
     };
     this.clients.push(game);
-    game.frame();
+    game.frame(0);
     prepare?.(game);
     game.reloadLua();
     this.settle();
@@ -96,3 +98,9 @@ export function clientScenario(
     }
   });
 }
+
+export const WITHOUT_HALF: Partial<Setup> = { withMod: false };
+export const BOTH_KINDS = [
+  { kind: "with the client half", setup: {} },
+  { kind: "without the client half", setup: WITHOUT_HALF },
+];

@@ -28,6 +28,8 @@ const PATCHES = [
     "SavePlayers:After",
     "ServerReadCrew:Before",
     "ServerReadCrew:After",
+    "SendCrewState:Before",
+    "SendCrewState:After",
   ].map((id) => `MultiPlayerCampaign.${id}`),
   ...["EndGame", "ReadTakeOverBotMessage", "SetClientCharacter", "TryStartGame"].map(
     (method) => `Networking.GameServer.${method}:Before`,
@@ -35,6 +37,8 @@ const PATCHES = [
   ...["Networking.ChatMessage.HandleSpamFilter:Before", "Networking.RespawnManager.RespawnCharacters:Before"],
   ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After"],
 ];
+/** Only a client's own game makes this one run, so tests/client has an error in it. */
+const CATCH_UP = "Networking.ServerEntityEventManager.InitClientMidRoundSync:Before";
 const HOOKS = [
   "roundStart",
   "chatMessage",
@@ -96,17 +100,17 @@ for (const id of [...PATCHES, ...HOOKS]) {
     play.told = "";
     playThroughEverything(play);
     contains(play.told, "CrewSwap fault in");
-    same(play.logged("injected").length <= 3, true);
+    same(play.logged("injected").length <= 4, true);
   };
   if (ALSO_ON_THE_SERVER.includes(id)) scenario(name, STAGING, script);
   else fakeScenario("FD-2", name, STAGING, script);
 }
 
-for (const id of PATCHES) {
+for (const id of [...PATCHES, CATCH_UP]) {
   const name = `[SF-1] with ${id} gone from the game every save is whole, and status says what is off`;
   const staging = { ...STAGING, boot: { failingPatch: id } };
   const script = (play: Play): void => {
-    contains(play.logged("patches installed")[0], `${PATCHES.length - 1}/${PATCHES.length}`);
+    contains(play.logged("patches installed")[0], `${PATCHES.length}/${PATCHES.length + 1}`);
     contains(play.say("Alice", "!crewswap"), `cannot patch ${id}`);
     playThroughEverything(play);
   };

@@ -228,7 +228,10 @@ scenario(
     contains(play.heard("Alice"), "Your character was kept");
     play.dismiss("Alice", "fire", "Boris");
     play.act("rename", play.seat("Boris"), play.mark("Alice"), "Prank");
-    contains(play.takeErrors(), "Tried to fire an invalid character");
+    contains(
+      play.heard("Boris"),
+      "cannot be fired.\nAlice is a player's own character and cannot be renamed",
+    );
     play.act("toggleBench", play.seat("Boris"), play.mark("Alice"));
     contains(play.heard("Boris"), "cannot be benched");
     like(play.body("Alice"), { name: "Alice", bot: true });

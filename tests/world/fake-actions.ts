@@ -6,6 +6,7 @@ import type { Client } from "../../fakes/server/client";
 import type { CrewManager } from "../../fakes/server/crew-manager";
 import type { Engine } from "../../fakes/server/engine";
 import { BotStatus, Cause, RespawnMode, Team } from "../../fakes/server/enums";
+import { crewRequest, readCrewRequest } from "../../fakes/server/human-resources";
 import { Info } from "../../fakes/server/info";
 import { HomeRecord } from "../../fakes/server/record";
 import { backupPath } from "../../fakes/server/paths";
@@ -44,7 +45,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloa
     if (game.roundCount !== this.roundsSeen) {
       this.roundsSeen = game.roundCount;
       for (const client of game.server.ConnectedClients)
-        client.InGame = game.server.GameStarted && !this.slow.has(client);
+        if (!this.slow.has(client)) game.server.admit(client);
     }
     this.onFrame();
   }
@@ -122,7 +123,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloa
   enterRound(seat: number): void {
     const client = this.client(seat);
     this.slow.delete(client);
-    client.InGame = this.game.server.GameStarted;
+    this.game.server.admit(client);
     if (this.session().mode !== "pvp") client.TeamID = Team.Team1;
   }
 
@@ -317,23 +318,15 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloa
     info.IsNewHire = true;
     info.BotStatus = BotStatus.PendingHireToActiveService;
     this.manager().toggleBench(info, this.client(seat), true);
-    this.game.server.humanResources(() => undefined);
+    readCrewRequest(this.game, crewRequest({}), this.client(seat));
   }
 
-  fire(_: number, mark: number): void {
-    const info = this.info(mark);
-    this.game.server.humanResources(() => {
-      if (info.Character?.isBot() === false) this.game.error("Tried to fire an invalid character");
-      else this.manager().RemoveCharacterInfo(info);
-    });
+  fire(seat: number, mark: number): void {
+    readCrewRequest(this.game, crewRequest({ fire: this.info(mark) }), this.client(seat));
   }
 
-  rename(_: number, mark: number, name: string): void {
-    const info = this.info(mark);
-    this.game.server.humanResources(() => {
-      if (info.Character?.isBot() === false) this.game.error("Tried to rename an invalid character");
-      else info.Name = name;
-    });
+  rename(seat: number, mark: number, name: string): void {
+    readCrewRequest(this.game, crewRequest({ rename: [this.info(mark), name] }), this.client(seat));
   }
 
   toggleBench(seat: number, mark: number): void {

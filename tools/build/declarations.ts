@@ -10,10 +10,16 @@ export interface DeclaredMember {
   readonly name: string;
   readonly feature: string;
   readonly kind: "method" | "readonly" | "writable";
-  readonly hidden: "field" | "setter" | undefined;
+  readonly hidden: "field" | "setter" | "method" | undefined;
   /** `HasMember` cannot see an extension method, and a renamed member exists under one name only. */
   readonly unprobed: boolean;
 }
+
+const HIDDEN = [
+  ["hiddenField", "field"],
+  ["hiddenSetter", "setter"],
+  ["hiddenMethod", "method"],
+] as const;
 
 function tagsOf(node: ts.Node): Map<string, string> {
   const comment =
@@ -38,7 +44,7 @@ function membersOfInterface(node: ts.InterfaceDeclaration): DeclaredMember[] {
       name: member.name?.getText() ?? "",
       feature: own.get("feature") ?? tags.get("feature") ?? "switching",
       kind: ts.isMethodSignature(member) ? "method" : isReadonly ? "readonly" : "writable",
-      hidden: own.has("hiddenField") ? "field" : own.has("hiddenSetter") ? "setter" : undefined,
+      hidden: HIDDEN.find(([tag]) => own.has(tag))?.[1],
       unprobed: own.has("unprobed"),
     };
   });
@@ -95,6 +101,7 @@ export function groupForProbes(members: readonly DeclaredMember[]): ApiType[] {
       members: names(group),
       hiddenFields: names(group.filter(({ hidden }) => hidden === "field")),
       hiddenSetters: names(group.filter(({ hidden }) => hidden === "setter")),
+      hiddenMethods: names(group.filter(({ hidden }) => hidden === "method")),
     })),
   );
 }

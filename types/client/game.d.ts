@@ -13,20 +13,24 @@ interface NetworkingApi {
 /** @noSelf @clr Barotrauma.Networking.GameClient */
 interface GameClient {
   readonly SessionId: number;
+  /** Unlike `Character.Controlled`, this can be a corpse. */
+  readonly Character: Character | undefined;
 }
 
 /** @noSelf @clr Barotrauma.Character */
 interface Character {
   readonly Name: string;
+  /** @feature hiring */
+  readonly IsBot: boolean;
   /** @feature tidying */
   readonly SelectedItem: Item | undefined;
   /** @feature tidying */
   readonly SelectedCharacter: Character | undefined;
 }
 
-/** @noSelf @clr Barotrauma.Character @static */
-interface CharacterStatics {
-  readonly Controlled: Character | undefined;
+/** @noSelf @clr Barotrauma.CharacterInfo @feature hiring */
+interface CharacterInfo {
+  readonly Character: Character | undefined;
 }
 
 /** @noSelf @clr Barotrauma.Entity @static */
@@ -72,7 +76,6 @@ interface TextManagerStatics {
 
 /** The static sides of the game's types. */
 interface Statics {
-  Character: CharacterStatics;
   ChatBox: ChatBoxStatics;
   ConversationAction: ConversationActionStatics;
   CoroutineManager: CoroutineManagerStatics;

@@ -8,6 +8,15 @@ interface CrewManager {
   ResetCrewListOpenState(): void;
   /** @feature tidying */
   AutoHideCrewList(): void;
+  /** @feature hiring */
+  GetCharacterInfos(includeBench: boolean): LuaIterable<CharacterInfo>;
+}
+
+/** @noSelf @clr Barotrauma.HRManagerUI @feature hiring */
+interface HRManagerUI {
+  /** @hiddenField */
+  readonly crewList: GUIListBox;
+  CreateCharacterFrame(info: CharacterInfo, list: GUIListBox): void;
 }
 
 /** @noSelf @clr Barotrauma.GUIListBox @feature crew-list */
@@ -63,7 +72,15 @@ interface GUIStatics {
   readonly KeyboardDispatcher: KeyboardDispatcher;
   /** @feature hotkeys */
   readonly InputBlockingMenuOpen: boolean;
+  /** @hiddenField @feature notices */
+  readonly messages: GUIMessage[];
   AddMessage(text: string, color: Color): void;
+}
+
+/** @noSelf @clr Barotrauma.GUIMessage @feature notices */
+interface GUIMessage {
+  readonly Text: string;
+  Timer: number;
 }
 
 /** @noSelf @clr Barotrauma.ChatBox @static @feature tidying */
@@ -94,6 +111,7 @@ interface DeathPrompt {
 
 /** @noSelf @clr Barotrauma.DeathPrompt @static @feature tidying */
 interface DeathPromptStatics {
+  Create(delay: number): void;
   CloseBotPanel(): void;
   /** @hiddenField */
   readonly createPromptCoroutine: CoroutineHandle | undefined;

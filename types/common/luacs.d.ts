@@ -58,6 +58,7 @@ interface UserDataApi {
   CreateEnumTable(type: string): Record<string, EnumValue | undefined>;
   HasMember(holder: unknown, member: string): boolean;
   MakeFieldAccessible(type: Descriptor, field: string): void;
+  MakeMethodAccessible(type: Descriptor, method: string): void;
   MakePropertyAccessible(type: Descriptor, property: string): void;
 }
 declare const LuaUserData: UserDataApi;
@@ -117,5 +118,6 @@ interface LiveList<T> {
   readonly Count: number;
   Add(item: T): void;
   Remove(item: T): boolean;
+  RemoveAt(index: number): void;
   Clear(): void;
 }

@@ -76,7 +76,7 @@ interface CharacterInfo {
   Save(parent: XElement | undefined): XElement;
 }
 
-/** @noSelf @clr Barotrauma.CharacterInfo @static @feature selftest */
+/** @noSelf @clr Barotrauma.CharacterInfo @static @feature screens */
 interface CharacterInfoStatics {
   __new(species: Identifier, name: string): CharacterInfo;
 }

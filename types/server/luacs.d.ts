@@ -29,7 +29,7 @@ declare const CauseOfDeathType: Record<"Disconnected", EnumValue>;
 /** @enum */
 declare const ChatMessageType: Record<"Default", EnumValue>;
 /** @enum */
-declare const ClientPermissions: Record<"ManageSettings", EnumValue>;
+declare const ClientPermissions: Record<"ManageSettings" | "ServerLog", EnumValue>;
 /** @enum */
 declare const ServerLogMessageType: Record<"ServerMessage" | "Attack", EnumValue>;
 /** @enum */

@@ -28,6 +28,7 @@ interface Client {
   readonly TeamID: EnumValue;
   readonly InGame: boolean;
   readonly NeedsMidRoundSync: boolean;
+  HasSpawned: boolean;
   SpectateOnly: boolean;
   UsingFreeCam: boolean;
   WaitForNextRoundRespawn: boolean | undefined;

@@ -26,6 +26,7 @@
   <crewswap.moved.died>The body you borrowed has died. Type !swap to pick another.</crewswap.moved.died>
   <crewswap.moved.reclaimed>The owner needs that character, so you were sent home.</crewswap.moved.reclaimed>
   <crewswap.moved.benched>That bot was moved to the reserve bench, so you were sent home.</crewswap.moved.benched>
+  <crewswap.moved.fired>That bot was fired, so you were sent home.</crewswap.moved.fired>
   <crewswap.moved.released>An admin sent you home.</crewswap.moved.released>
   <crewswap.moved.fault>CrewSwap met a fault, and sent you home to keep the campaign safe.</crewswap.moved.fault>
   <crewswap.moved.final>Your own character is dead for good, so you have left the body you borrowed.</crewswap.moved.final>
@@ -36,8 +37,11 @@
   <crewswap.grace.warning>[seconds] s left to switch: type !swap next.</crewswap.grace.warning>
   <crewswap.grace.end>The extra time to switch is over.</crewswap.grace.end>
   <crewswap.guard.bench>[name] is a player's own character and cannot be benched.</crewswap.guard.bench>
+  <crewswap.guard.fire>[name] is a player's own character and cannot be fired.</crewswap.guard.fire>
+  <crewswap.guard.rename>[name] is a player's own character and cannot be renamed here.</crewswap.guard.rename>
   <crewswap.guard.takeover>You can take over only a bot that nobody drives, and only once your own character is dead for good.</crewswap.guard.takeover>
   <crewswap.guard.discard>Your character was kept, because a body is borrowed. To create a new one, ask again after this round.</crewswap.guard.discard>
+  <crewswap.guard.alive>Your character was kept: it is alive, and only the body you borrowed has died. To create a new one, ask again after this round.</crewswap.guard.alive>
   <crewswap.state.well>well</crewswap.state.well>
   <crewswap.state.down>unconscious</crewswap.state.down>
   <crewswap.state.dead>dead</crewswap.state.dead>

@@ -27,6 +27,7 @@
   <crewswap.moved.died>Занятый вами персонаж погиб. Напишите !swap, чтобы выбрать другого.</crewswap.moved.died>
   <crewswap.moved.reclaimed>Этот персонаж нужен владельцу, поэтому вы вернулись к своему.</crewswap.moved.reclaimed>
   <crewswap.moved.benched>Этого бота отправили в резерв, поэтому вы вернулись к своему персонажу.</crewswap.moved.benched>
+  <crewswap.moved.fired>Этого бота уволили, поэтому вы вернулись к своему персонажу.</crewswap.moved.fired>
   <crewswap.moved.released>Администратор вернул вас к вашему персонажу.</crewswap.moved.released>
   <crewswap.moved.fault>В CrewSwap произошёл сбой; вы возвращены к своему персонажу, чтобы сберечь кампанию.</crewswap.moved.fault>
   <crewswap.moved.final>Ваш персонаж погиб навсегда, поэтому вы покинули занятое тело.</crewswap.moved.final>
@@ -37,8 +38,11 @@
   <crewswap.grace.warning>Осталось [seconds] с, чтобы переключиться: напишите !swap next.</crewswap.grace.warning>
   <crewswap.grace.end>Дополнительное время на переключение истекло.</crewswap.grace.end>
   <crewswap.guard.bench>[name] — персонаж игрока, его нельзя отправить в резерв.</crewswap.guard.bench>
+  <crewswap.guard.fire>[name] — персонаж игрока, его нельзя уволить.</crewswap.guard.fire>
+  <crewswap.guard.rename>[name] — персонаж игрока, его нельзя здесь переименовать.</crewswap.guard.rename>
   <crewswap.guard.takeover>Взять под контроль можно только свободного бота и только после окончательной гибели вашего персонажа.</crewswap.guard.takeover>
   <crewswap.guard.discard>Ваш персонаж сохранён, так как тело занято. Чтобы создать нового, повторите после этого раунда.</crewswap.guard.discard>
+  <crewswap.guard.alive>Ваш персонаж сохранён: он жив, погибло только тело, которое вы занимали. Чтобы создать нового, повторите после этого раунда.</crewswap.guard.alive>
   <crewswap.state.well>в строю</crewswap.state.well>
   <crewswap.state.down>без сознания</crewswap.state.down>
   <crewswap.state.dead>погиб</crewswap.state.dead>

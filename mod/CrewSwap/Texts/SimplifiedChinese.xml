@@ -27,6 +27,7 @@
   <crewswap.moved.died>你借用的角色已死亡。输入 !swap 另选一位。</crewswap.moved.died>
   <crewswap.moved.reclaimed>该角色的主人需要它，你已回到自己的角色。</crewswap.moved.reclaimed>
   <crewswap.moved.benched>该船员已转入预备席，你已回到自己的角色。</crewswap.moved.benched>
+  <crewswap.moved.fired>该船员已被解雇，你已回到自己的角色。</crewswap.moved.fired>
   <crewswap.moved.released>管理员已让你回到自己的角色。</crewswap.moved.released>
   <crewswap.moved.fault>CrewSwap 出现故障，为保护战役，你已回到自己的角色。</crewswap.moved.fault>
   <crewswap.moved.final>你自己的角色已永久死亡，你已离开借用的角色。</crewswap.moved.final>
@@ -37,8 +38,11 @@
   <crewswap.grace.warning>还剩 [seconds] 秒可以切换：输入 !swap next。</crewswap.grace.warning>
   <crewswap.grace.end>额外的切换时间已结束。</crewswap.grace.end>
   <crewswap.guard.bench>[name]是玩家自己的角色，不能转入预备席。</crewswap.guard.bench>
+  <crewswap.guard.fire>[name]是玩家自己的角色，不能解雇。</crewswap.guard.fire>
+  <crewswap.guard.rename>[name]是玩家自己的角色，不能在这里改名。</crewswap.guard.rename>
   <crewswap.guard.takeover>只有在你自己的角色永久死亡后，才能接管无人控制的船员。</crewswap.guard.takeover>
   <crewswap.guard.discard>由于有角色正被借用，你的角色已保留。如需新建角色，请在本巡回结束后再试。</crewswap.guard.discard>
+  <crewswap.guard.alive>你的角色已保留：它还活着，死亡的只是你借用的角色。如需新建角色，请在本巡回结束后再试。</crewswap.guard.alive>
   <crewswap.state.well>正常</crewswap.state.well>
   <crewswap.state.down>昏迷</crewswap.state.down>
   <crewswap.state.dead>死亡</crewswap.state.dead>

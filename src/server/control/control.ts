@@ -1,16 +1,17 @@
 import { OwnCall } from "../../platform/steps";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { presentBody } from "../crew/member";
+import { livingBody, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import { handToAi } from "../game/bodies";
 import { serverLog } from "../game/chat";
 import type { Chat } from "../game/chat";
+import { tellDriver } from "../game/clients";
 import { reconcileRoster } from "./roster";
 
-export type Eviction = "died" | "reclaimed" | "benched" | "released" | "fault" | "final";
+export type Eviction = "died" | "reclaimed" | "benched" | "fired" | "released" | "fault" | "final";
 
 /** The only code that moves a player. It decides nothing: the callers have. */
 export class Control {
@@ -21,30 +22,33 @@ export class Control {
     private readonly activity: Activity,
     private readonly chat: Chat,
     private readonly onChange: (this: void, crew: Crew, members: readonly Member[]) => void,
+    private readonly onHomeFoundDead: (this: void, crew: Crew, player: Player) => void,
   ) {}
 
-  private bind(client: Client, body: Character | undefined): void {
-    this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
-  }
-
-  /** Leaves the player's body to the AI. Going through nil is what makes the game tell clients of the old body. */
-  private leave(crew: Crew, player: Player, changed: Member[]): void {
+  /**
+   * Leaves the old body to the AI. Clients must hear of the new one first: a player's game otherwise numbers its
+   * input from nought, and `ServerReadInput` drops that for up to eight seconds.
+   */
+  private move(crew: Crew, player: Player, member: Member | undefined, changed: Member[]): void {
     const { client, home, driving } = player;
-    const body = client.Character;
+    const old = client.Character;
+    const body = member?.body;
     // A player with no home may have made their next character already.
-    if (home !== undefined || client.CharacterInfo === driving?.info) client.CharacterInfo = home?.info;
-    if (body !== undefined) this.bind(client, undefined);
-    crew.seat(player, undefined);
-    if (body !== undefined) handToAi(body);
+    if (body === undefined && (home !== undefined || client.CharacterInfo === driving?.info))
+      client.CharacterInfo = home?.info;
+    if (old !== body) this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
+    crew.seat(player, member);
     if (driving !== undefined) changed.push(driving);
+    if (old === undefined || old === body) return;
+    handToAi(old);
+    if (body !== undefined) tellDriver(old, client);
   }
 
   private enter(crew: Crew, player: Player, member: Member, changed: Member[]): void {
     const { client } = player;
-    const occupant = member.driver;
-    if (occupant !== undefined) this.leave(crew, occupant, changed);
-    this.bind(client, member.body);
-    crew.seat(player, member);
+    const occupant = member.driver === player ? undefined : member.driver;
+    if (occupant !== undefined) this.move(crew, occupant, undefined, changed);
+    this.move(crew, player, member, changed);
     changed.push(member);
     client.WaitForNextRoundRespawn = undefined;
     // Outside a campaign, a respawn makes a new body for this info.
@@ -57,12 +61,13 @@ export class Control {
 
   private goHome(crew: Crew, player: Player, changed: Member[]): void {
     const { home } = player;
-    this.leave(crew, player, changed);
     const body = presentBody(home);
     // A corpse will do: the game despawns it when it respawns the client who is on it.
     if (home !== undefined && body !== undefined && Entity.Spawner?.IsInRemoveQueue(body) !== true)
       this.enter(crew, player, home, changed);
+    else this.move(crew, player, undefined, changed);
     if (home?.info.PermanentlyDead === true) player.client.SpectateOnly = true;
+    if (livingBody(home) === undefined) this.onHomeFoundDead(crew, player);
   }
 
   /** These members have a new driver or owner, or have died. */
@@ -74,7 +79,6 @@ export class Control {
   take(crew: Crew, player: Player, member: Member): void {
     const changed: Member[] = [];
     crew.noteSwitch();
-    this.leave(crew, player, changed);
     this.enter(crew, player, member, changed);
     // Or the game would put the body to sleep, as it does a spectator's.
     if (player.home?.info.PermanentlyDead === true) player.client.SpectateOnly = false;
@@ -95,7 +99,7 @@ export class Control {
   /** Leaves the player in no body. */
   vacate(crew: Crew, player: Player): void {
     const changed: Member[] = [];
-    this.leave(crew, player, changed);
+    this.move(crew, player, undefined, changed);
     this.changed(crew, changed);
   }
 

@@ -2,18 +2,19 @@ import { isShownAtHome } from "../../core/homes";
 import type { Whereabouts } from "../../core/homes";
 import type { Override } from "../../platform/overrides";
 import type { Crew } from "../crew/crew";
-import { livingBody, presentBody } from "../crew/member";
+import { presentBody } from "../crew/member";
 import type { Player } from "../crew/players";
 
 // Overrides that show the game a player in another body for the length of one method. Clients hear nothing of them.
 
 export function shownIn({ client, home }: Player, shown: Character | undefined): Override {
   return (undo) => {
-    const { Character: body, CharacterInfo: info, UsingFreeCam: freeCam } = client;
+    const { Character: body, CharacterInfo: info, UsingFreeCam: freeCam, HasSpawned: spawned } = client;
     undo(() => {
       client.Character = body;
       client.CharacterInfo = info;
       client.UsingFreeCam = freeCam;
+      client.HasSpawned = spawned;
     });
     client.Character = shown;
     client.CharacterInfo = home?.info;
@@ -21,7 +22,7 @@ export function shownIn({ client, home }: Player, shown: Character | undefined):
 }
 
 /** `IsBot` and its kin go by this flag. */
-function shownAs(body: Character, driven: boolean): Override {
+export function shownAs(body: Character, driven: boolean): Override {
   return (undo) => {
     const was = body.IsRemotePlayer;
     undo(() => (body.IsRemotePlayer = was));
@@ -47,15 +48,6 @@ export function everyoneAtHome(crew: Crew, asBots: boolean): Override {
       const body = player.client.Character;
       if (asBots && body !== undefined) shownAs(body, false)(undo);
       shownIn(player, presentBody(player.home))(undo);
-    }
-  };
-}
-
-export function homesAsPlayers(crew: Crew): Override {
-  return (undo) => {
-    for (const home of crew.homes()) {
-      const body = livingBody(home);
-      if (body !== undefined) shownAs(body, true)(undo);
     }
   };
 }

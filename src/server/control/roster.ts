@@ -2,9 +2,10 @@ import { belongsInRoster } from "../../core/homes";
 import type { Override } from "../../platform/overrides";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { isIdle } from "../crew/member";
+import { isIdle, presentBody } from "../crew/member";
 import type { Home, Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
+import { rosterOf } from "../game/roster";
 
 // Which homes are in the game's roster of bots. core/homes.ts says why any are.
 
@@ -40,5 +41,17 @@ export function withoutHomes(activity: Activity, crew: Crew): Override {
     const listed = crew.homes().filter((home) => home.listed === true);
     undo(() => reconcileRoster(activity, crew, listed));
     for (const home of listed) unlist(crew, home);
+  };
+}
+
+export function withEveryHome(crew: Crew): Override {
+  return (undo) => {
+    const listed = new LuaSet<InfoId>();
+    for (const { ID } of rosterOf(crew.manager)) listed.add(ID);
+    for (const home of crew.homes()) {
+      if (presentBody(home) === undefined || listed.has(home.info.ID)) continue;
+      undo(() => crew.manager.RemoveCharacterInfo(home.info));
+      crew.manager.AddCharacterInfo(home.info);
+    }
   };
 }

@@ -24,6 +24,8 @@ export interface PlayerRound {
   awaited?: boolean;
   /** Their idle home was down at the last look. By flows/watch.ts. */
   homeWasDown?: boolean;
+  /** A body that they borrowed has died, and their home has not. By flows/death.ts. */
+  outlivedBody?: boolean;
   /** By flows/guards.ts. */
   discardRefused?: boolean;
 }

@@ -9,6 +9,7 @@ import type { Lobby } from "../flows/lobby";
 import type { Presence } from "../flows/presence";
 import type { RoundStart } from "../flows/round-start";
 import type { Save } from "../flows/save";
+import type { Screens } from "../flows/screens";
 import type { Sync } from "../flows/sync";
 import type { Watch } from "../flows/watch";
 import type { Feature } from "../game/features";
@@ -38,6 +39,7 @@ export interface Receivers {
   readonly save: Save;
   readonly lobby: Lobby;
   readonly guards: Guards;
+  readonly screens: Screens;
   readonly watch: Watch;
 }
 
@@ -66,7 +68,7 @@ export function commandPatches(commands: Commands): Patch<Feature>[] {
 }
 
 export function crewPatches(to: Receivers): Patch<Feature>[] {
-  const { players, sync, control, presence, death, roundStart, save, lobby, guards, watch } = to;
+  const { players, sync, control, presence, death, roundStart, save, lobby, guards, screens, watch } = to;
   return [
     /** Decides whether a round may start, and from what. */
     {
@@ -151,13 +153,38 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           () => call.ReturnValue as AttackResult,
         ),
     },
-    /** Keeps the HR menu from firing or renaming an idle home, and notices what it did. */
+    /** Keeps the HR menu from firing or renaming a home, lets it reach a driven bot, and notices what it did. */
     {
       feature: "switching",
       type: "MultiPlayerCampaign",
       method: "ServerReadCrew",
-      before: () => guards.beforeHumanResources(),
-      after: () => sync.reread(),
+      before: (_, call) =>
+        allow(
+          call,
+          guards.humanResources(
+            players.of(argument(call, "sender") as Client),
+            argument(call, "msg") as ReadMessage,
+          ),
+        ),
+      after: () => guards.afterHumanResources(),
+    },
+    /** Names every home in the roster that clients get, or they would drop one that nobody seems to drive. */
+    {
+      feature: "screens",
+      type: "MultiPlayerCampaign",
+      method: "SendCrewState",
+      before: (_, call) => {
+        const fired = screens.beforeRosterIsSent();
+        if (fired !== undefined) replaceArgument(call, "firedCharacter", fired);
+      },
+      after: doNothing,
+    },
+    /** Tells a mid-round joiner who drives what. */
+    {
+      feature: "screens",
+      type: "Networking.ServerEntityEventManager",
+      method: "InitClientMidRoundSync",
+      before: () => screens.beforeCatchUp(),
     },
     /** Keeps homes off the bench, sends a benched bot's driver home, and notes who hired a bot. */
     {
@@ -188,7 +215,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           ),
         ),
     },
-    /** Refuses "Create new character" while a body is borrowed. */
+    /** Refuses "Create new character" while a body is borrowed, and after a borrowed one has died. */
     {
       feature: "switching",
       type: "MultiPlayerCampaign",

@@ -7,12 +7,14 @@ import { shownIn } from "../control/masks";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import type { Home, Member } from "../crew/member";
+import { livingBody } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import { canBeKilled } from "../game/bodies";
 import type { Chat } from "../game/chat";
 import { archive } from "../store/departed";
 import { bank, collect } from "../store/wallets";
 import type { Presence } from "./presence";
+import type { Screens } from "./screens";
 import type { Sync } from "./sync";
 
 export interface Killing {
@@ -34,6 +36,7 @@ export class Death {
     private readonly activity: Activity,
     private readonly control: Control,
     private readonly presence: Presence,
+    private readonly screens: Screens,
     private readonly overrides: Overrides,
     private readonly chat: Chat,
   ) {}
@@ -51,7 +54,10 @@ export class Death {
     });
     if (step === "driver-leaves" && driver !== undefined && this.presence.leave(crew, driver)) prevent();
     if (step === "driver-leaves" || step === "nothing") return undefined;
-    if (step === "evict" && driver !== undefined) this.control.evict(crew, driver, "died");
+    if (step === "evict" && driver !== undefined) {
+      driver.round.outlivedBody = livingBody(driver.home) !== undefined;
+      this.control.evict(crew, driver, "died");
+    }
 
     const idle = member.kind === "home" && !body.IsRemotePlayer;
     if (idle && member.resident !== undefined) this.overrides.put(shownIn(member.resident, body));
@@ -60,6 +66,7 @@ export class Death {
 
   after(body: Character, { crew, member, idle }: Killing): void {
     if (!body.IsDead) return;
+    this.screens.afterDeath(crew, body);
     if (member.kind === "home") this.afterHomeDeath(crew, member, idle);
     else this.control.changed(crew, [member]);
   }
@@ -80,6 +87,7 @@ export class Death {
     }
     this.control.changed(crew, [home]);
     if (resident === undefined) return;
+    resident.round.outlivedBody = false;
     if (aftermath.alert) chat.say(resident, "alert.dead", { name });
     if (aftermath.borrower === "is-evicted") this.control.evict(crew, resident, "final");
     if (aftermath.borrower !== "may-adopt") return;

@@ -1,13 +1,17 @@
-import { allowsTakeover, judgeBenching, judgeDiscard } from "../../core/guards";
+import { allowsTakeover, judgeBenching, judgeDiscard, judgeHiringWish } from "../../core/guards";
 import type { Overrides } from "../../platform/overrides";
 import type { Control } from "../control/control";
-import { homesAsPlayers } from "../control/masks";
+import { shownAs, shownIn } from "../control/masks";
 import { unlist, withoutHomes } from "../control/roster";
 import type { Activity } from "../crew/activity";
+import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Chat } from "../game/chat";
+import { peekAtWishes } from "../game/hiring";
+import { rosterOf } from "../game/roster";
 import { taggedHealth } from "../store/tags";
+import type { Screens } from "./screens";
 import type { Sync } from "./sync";
 
 /** What players ask of the game itself. Each method that returns a flag says whether the game may go ahead. */
@@ -16,14 +20,41 @@ export class Guards {
     private readonly sync: Sync,
     private readonly activity: Activity,
     private readonly control: Control,
+    private readonly screens: Screens,
     private readonly overrides: Overrides,
     private readonly chat: Chat,
   ) {}
 
-  /** The HR menu shows idle homes as bots. The game fires and renames only those whose `IsBot` holds. */
-  beforeHumanResources(): void {
+  private refuse(player: Player | undefined, wish: "fire" | "rename" | "bench", home: Member): false {
+    if (player !== undefined) this.chat.say(player, `guard.${wish}`, { name: home.name });
+    if (wish !== "rename") this.screens.mendCrews(home);
+    return false;
+  }
+
+  humanResources(player: Player, message: ReadMessage): boolean {
     const crew = this.sync.update();
-    if (crew !== undefined) this.overrides.put(homesAsPlayers(crew));
+    for (const [wish, id] of peekAtWishes(message)) {
+      const member = crew?.byInfo.get(id);
+      if (member === undefined) continue;
+      const { kind, driver, body } = member;
+      const isAsker = member === player.home && driver === player;
+      const verdict = judgeHiringWish(wish, { kind, driven: driver !== undefined, isAsker });
+      if (verdict === "refuse") return this.refuse(player, wish, member);
+      if (verdict !== "as-bot" || driver === undefined || body === undefined) continue;
+      this.overrides.put(shownAs(body, false));
+      // Anyone may rename the character that is their `CharacterInfo`.
+      this.overrides.put(shownIn(driver, body));
+    }
+    return true;
+  }
+
+  afterHumanResources(): void {
+    const { crew } = this.sync;
+    for (const bot of crew?.bots() ?? []) {
+      if (crew !== undefined && bot.driver !== undefined && !rosterOf(crew.manager).includes(bot.info))
+        this.control.evict(crew, bot.driver, "fired");
+    }
+    this.sync.reread();
   }
 
   bench(player: Player | undefined, info: CharacterInfo, confirmsHire: boolean): boolean {
@@ -31,11 +62,11 @@ export class Guards {
     if (crew === undefined) return true;
     const member = crew.byInfo.get(info.ID);
     const verdict = judgeBenching(member?.kind ?? "candidate", confirmsHire);
-    if (verdict === "refuse") {
-      if (player !== undefined) this.chat.say(player, "guard.bench", { name: info.Name });
-      return false;
+    if (verdict === "refuse" && member !== undefined) return this.refuse(player, "bench", member);
+    if (member?.driver !== undefined) {
+      this.control.evict(crew, member.driver, "benched");
+      this.screens.mendCrews(undefined);
     }
-    if (member?.driver !== undefined) this.control.evict(crew, member.driver, "benched");
     this.sync.soon();
     if (verdict === "hire" && crew.campaign?.newer === false) {
       const owner = player && this.activity.settings.pool === "own" ? crew.keyOf(player) : undefined;
@@ -72,6 +103,7 @@ export class Guards {
     const verdict = judgeDiscard({
       homeLost: home?.info.PermanentlyDead === true,
       borrowed: isBorrowing(player) || (home?.driver ?? player) !== player,
+      outlivedBody: round.outlivedBody === true,
       refusedBefore: round.discardRefused === true,
     });
     if (verdict === "allow") {
@@ -80,7 +112,7 @@ export class Guards {
     }
     if (verdict === "refuse") {
       round.discardRefused = true;
-      this.chat.say(player, "guard.discard", {});
+      this.chat.say(player, round.outlivedBody === true ? "guard.alive" : "guard.discard", {});
     }
     return verdict === "allow";
   }

@@ -8,6 +8,8 @@ export type Feature =
   | "absentees"
   | "grace"
   | "dialogue"
+  | "screens"
+  | "console"
   | "attack-log"
   | "commands"
   | "spam-filter"

@@ -1,0 +1,55 @@
+import { Clr } from "../clr";
+import type { Character } from "../server/character";
+import type { Info } from "../server/info";
+
+/** A `CharacterInfo` as a client knows it. One that came in the roster, and not with a body, never gets one. */
+export class RemoteInfo extends Clr {
+  readonly clr = ["Barotrauma.CharacterInfo"];
+
+  constructor(
+    readonly onServer: Info,
+    public Character: RemoteBody | undefined,
+  ) {
+    super();
+  }
+}
+
+/** A body as a client knows it. */
+export class RemoteBody extends Clr {
+  readonly clr = ["Barotrauma.Character"];
+  readonly ID: number;
+  readonly info: RemoteInfo;
+  IsDead: boolean;
+  IsRemotePlayer = false;
+  SelectedItem: Clr | undefined;
+  SelectedCharacter: RemoteBody | undefined;
+  /** `LastNetworkUpdateID` */
+  inputs = 0;
+
+  constructor(
+    readonly onServer: Character,
+    info: Info,
+    private readonly seen: { readonly controlled: RemoteBody | undefined },
+  ) {
+    super();
+    this.ID = onServer.ID;
+    this.IsDead = onServer.IsDead;
+    this.info = new RemoteInfo(info, this);
+  }
+
+  get Name(): string {
+    return this.onServer.LogName;
+  }
+
+  get IsUnconscious(): boolean {
+    return this.onServer.IsUnconscious;
+  }
+
+  get Removed(): boolean {
+    return this.onServer.Removed;
+  }
+
+  get IsBot(): boolean {
+    return this.onServer.AIController !== undefined && !this.IsRemotePlayer && this.seen.controlled !== this;
+  }
+}

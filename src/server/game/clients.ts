@@ -1,0 +1,63 @@
+import { messagesOf } from "../../core/chat";
+import { liveList, staticsOf } from "../../platform/api";
+
+// What the game sends to clients. An entity event says what holds when it is sent, not when it was made.
+
+/** Has every client hear whether this client drives this body. */
+export function tellDriver(body: Character, client: Client): void {
+  Game.Server.CreateEntityEvent(body, staticsOf("Character+ControlEventData").__new(client));
+}
+
+function catchUpList(): LiveList<ServerEntityEvent> {
+  const { EntityEventManager } = Game.Server;
+  return liveList(
+    "Barotrauma.Networking.ServerEntityEvent, DedicatedServer",
+    () => EntityEventManager.UniqueEvents,
+  );
+}
+
+/** For joiners alone: `ClientEventRead` starts the input of a driver who hears this from nought. */
+export function tellJoinersOfDrivers(clients: readonly Client[]): void {
+  const list = catchUpList();
+  // `ClientReadIngame` does not wait for the last event, so that one is a repeat.
+  for (const client of [...clients, ...clients.slice(0, 1)]) {
+    const event = staticsOf("Networking.ServerEntityEvent").__new(client.Character, list.Count + 1);
+    event.SetData(staticsOf("Character+ControlEventData").__new(client));
+    list.Add(event);
+  }
+}
+
+/** Not for joiners, whose game prints an error if the body has died by then. */
+export function tellBackInCrew(body: Character): void {
+  const list = catchUpList();
+  const { Count } = list;
+  Game.Server.CreateEntityEvent(body, staticsOf("Character+AddToCrewEventData").__new(body.TeamID, []));
+  if (list.Count > Count) list.RemoveAt(Count);
+}
+
+/** Keeps a body's health, and so its death, out of position updates. Events still carry it. */
+export function holdHealthUpdates(body: Character, held: boolean): void {
+  // Each hit on a corpse lowers the timer with `Math.Min`, which only NaN outlasts.
+  body.healthUpdateTimer = held ? math.huge - math.huge : 0;
+}
+
+/** What opens the death prompt of a client who did not see the death, and its buttons in Permadeath. */
+export function tellOfDeaths(campaign: MultiPlayerCampaign): void {
+  const { RespawnManager } = Game.Server;
+  const flags = LuaUserData.CreateEnumTable("Barotrauma.MultiPlayerCampaign+NetFlags");
+  campaign.IncrementLastUpdateIdForFlag(flags.CharacterInfo);
+  if (RespawnManager !== undefined) Game.Server.CreateEntityEvent(RespawnManager, undefined);
+}
+
+/** LuaCs would send whatever Lua prints to every client. */
+export function toConsole(line: string): void {
+  staticsOf("DebugConsole").NewMessage(line);
+  const { Server, ServerSettings } = Game;
+  if (ServerSettings.SaveServerLogs)
+    ServerSettings.ServerLog.WriteLine(line, ServerLogMessageType.ServerMessage, false);
+  // Someone who hosts from their own game has no other console.
+  for (const client of Server.ConnectedClients) {
+    if (client.HasPermission(ClientPermissions.ServerLog))
+      for (const part of messagesOf([line])) Server.SendConsoleMessage(part, client);
+  }
+}
