@@ -20,6 +20,11 @@ const LAYERS = {
   fakes: ["src"],
 };
 
+/** The server's layers. Each imports only from those before it, so no folders form a circle. */
+const SERVER = ["game", "crew", "store", "feed", "control", "flows", "entry"];
+for (const [index, layer] of SERVER.entries())
+  LAYERS[`src/server/${layer}`] = ["client", "main", ...SERVER.slice(index + 1)];
+
 const NEVER_IMPORTED = ["fakes", "tests", "tools"];
 
 export default defineConfig(
@@ -75,7 +80,7 @@ export default defineConfig(
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: `\\.\\./(${[...banned, ...NEVER_IMPORTED].join("|")})/` }] },
+        { patterns: [{ regex: `\\.\\./(${[...banned, ...NEVER_IMPORTED].join("|")})(/|$)` }] },
       ],
     },
   })),

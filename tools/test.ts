@@ -20,7 +20,9 @@ function toolsPass(): boolean {
 
 /** With a filter, only the Lua tests whose name holds it are run. */
 await runMain(async () => {
-  const filter = process.argv.slice(2).join(" ");
+  const words = process.argv.slice(2).join(" ");
+  if (words === "--every-call") process.env.CREWSWAP_EVERY_CALL = "1";
+  const filter = words === "--every-call" ? "whichever call into the game fails" : words;
   ensureLua();
   await build(["mod", "cli", "suite"]);
   const suites = {

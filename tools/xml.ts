@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { SaxesParser } from "saxes";
-import { inert } from "./inert";
+import { printable } from "./printable";
 import { Refusal } from "./project";
 import { MEGABYTE, OverLimit, readLimited } from "./read-limited";
 
@@ -59,7 +59,7 @@ export function parseXml(bytes: Uint8Array, what: string): Element {
   const text = new TextDecoder().decode(bytes);
   const [parser, open] = [new SaxesParser(), [new Element(text, "", 0, 0)]];
   const seen = { elements: 0, attributes: 0, long: 0, lastTag: 0 };
-  parser.on("error", ({ message }) => refuse(`is not valid XML: line ${inert(message.slice(0, 200))}`));
+  parser.on("error", ({ message }) => refuse(`is not valid XML: line ${printable(message.slice(0, 200))}`));
   parser.on("attribute", () => {
     if (++seen.attributes > attributes) exceed(`has more than ${attributes} attributes`);
   });

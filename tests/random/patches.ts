@@ -1,6 +1,6 @@
 import { FakeWorld } from "../world/fake-world";
 
-// Prints the name of each patch that the server half installs, for tools/teeth.ts.
+// Prints the name of each patch that the server half installs, for tools/remove-patches.ts.
 const world = new FakeWorld("older");
 world.prepare = (globals) => {
   (globals.Hook as Record<string, unknown>).Patch = (id: string): void => {

@@ -135,7 +135,7 @@ export function explore(seed: number, length: number, world?: World): Outcome {
     world,
   );
   if (outcome.failure === undefined) return outcome;
-  // tools/teeth.ts asks only whether a campaign fails.
+  // tools/remove-patches.ts asks only whether a campaign fails.
   const shrinks = world === undefined && os.getenv("CREWSWAP_DROP") === undefined;
   const steps = shrinks
     ? shrink(outcome.steps, (shorter) => replay(premise, shorter).failure !== undefined)

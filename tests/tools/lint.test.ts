@@ -117,6 +117,22 @@ for (const [layer, allowed] of Object.entries(MAY_IMPORT)) {
   });
 }
 
+test("each of the server's layers may import only those before it", async () => {
+  const layers = ["game", "crew", "store", "feed", "control", "flows", "entry"];
+  const folders = new Set(filesIn(path.join(ROOT, "src/server")).map((file) => path.posix.dirname(file)));
+  assert.deepEqual([...folders].sort(), [".", ...layers].sort());
+  for (const [index, layer] of layers.entries()) {
+    const others = [...layers.filter((other) => other !== layer), "main"];
+    const code = others
+      .map((other) => `import "../${other}${other === "main" ? "" : "/anything"}";`)
+      .join("\n");
+    const refused = (await lint(`src/server/${layer}`, code, /restricted-imports/)).map(
+      ({ line }) => others[line - 1],
+    );
+    assert.deepEqual(refused, others.slice(index));
+  }
+});
+
 test("only the platform layer may use Hook and Timer", async () => {
   const uses = async (layer: string) =>
     (await lint(layer, "print(Hook, Timer);", /restricted-globals/)).length;

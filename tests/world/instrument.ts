@@ -7,7 +7,7 @@ export class Instrument {
   poisoned: string | undefined;
   private globals: Record<string, unknown> = {};
 
-  /** The mod is left to believe that it has this patch. tools/teeth.ts uses it to find what each is for. */
+  /** The mod is left to believe that it has this patch. tools/remove-patches.ts uses it to find what each is for. */
   private readonly droppedPatch = os.getenv("CREWSWAP_DROP");
 
   constructor(private readonly failingPatch: string | undefined) {}

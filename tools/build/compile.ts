@@ -3,7 +3,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { Refusal, ROOT } from "../project";
 import { moonSharpPlugin } from "./moonsharp-plugin";
-import { thriftPlugin } from "./thrift-plugin";
+import { cheapLuaPlugin } from "./cheap-lua-plugin";
 
 function isProduct(file: ts.SourceFile): boolean {
   return path.relative(ROOT, file.fileName).startsWith(`src${path.sep}`);
@@ -11,7 +11,7 @@ function isProduct(file: ts.SourceFile): boolean {
 
 export function compile(project: string): void {
   const { diagnostics } = tstl.transpileProject(path.resolve(ROOT, project, "tsconfig.json"), {
-    luaPlugins: [{ plugin: moonSharpPlugin }, { plugin: thriftPlugin(isProduct) }],
+    luaPlugins: [{ plugin: moonSharpPlugin }, { plugin: cheapLuaPlugin(isProduct) }],
     noEmitOnError: true,
   });
   if (diagnostics.length === 0) return;

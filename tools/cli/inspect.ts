@@ -1,4 +1,4 @@
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { notesOf, problemsOf } from "./findings";
 import { readCampaign } from "./saved-campaign";
 import type { SavedCampaign } from "./saved-campaign";
@@ -8,7 +8,7 @@ const HEADINGS = ["Name", "Job", "Kind", "Wallet", "Salary", "Experience", "Play
 const WIDEST_CELL = 60;
 
 function cell(text = "-"): string {
-  return inert(text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL)}…` : text);
+  return printable(text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL)}…` : text);
 }
 
 /** Whose home this is, or who owns this bot. A save has a player's name only in the record of their home. */
@@ -59,13 +59,13 @@ function origin({ format, luaVersion }: SavedCampaign): string {
 export function inspect(save: string): number {
   const campaign = readCampaign(save);
   const { crew } = campaign;
-  console.log(inert(`${save}: ${crew.length} crew, ${origin(campaign)}`));
+  console.log(printable(`${save}: ${crew.length} crew, ${origin(campaign)}`));
   if (crew.length > 0) console.log(`\n${table([HEADINGS, ...crew.map((each) => rowOf(each, campaign))])}\n`);
   const talents = talentLines(crew);
   if (talents.length > 0) console.log(`${talents.join("\n")}\n`);
   for (const note of notesOf(campaign)) console.log(`Note: ${note}`);
   const problems = problemsOf(campaign);
-  for (const problem of problems) console.log(`Problem: ${inert(problem)}`);
+  for (const problem of problems) console.log(`Problem: ${printable(problem)}`);
   if (problems.length === 0) console.log("No integrity problem found.");
   return problems.length === 0 ? 0 : 1;
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { isRival } from "../../src/core/rivals";
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { Refusal, version } from "../project";
 import { hasLuaCs } from "../server/throwaway";
 import { FILE_LIST } from "../shipped";
@@ -28,7 +28,7 @@ function warnings(game: string, config: PlayerConfig): string[] {
     ...(hasLuaCs(game) ? [] : ["LuaCs is not installed in this folder. CrewSwap does nothing until it is."]),
     ...rivals.map(
       (name) =>
-        `"${inert(name)}" is enabled and also switches crew. CrewSwap stays off until you disable it.`,
+        `"${printable(name)}" is enabled and also switches crew. CrewSwap stays off until you disable it.`,
     ),
   ];
 }
@@ -45,7 +45,7 @@ export function installBy(given: string, verb: string, make: (folder: string) =>
   replaceMod(game, make, () => save(config, "Enabled"));
   if (!config.isChanged()) console.log(`CrewSwap is already enabled in ${config.file}.`);
   console.log(
-    `${verb} CrewSwap ${version()} in ${folder}${old === undefined ? "" : `, replacing ${inert(old)}`}.`,
+    `${verb} CrewSwap ${version()} in ${folder}${old === undefined ? "" : `, replacing ${printable(old)}`}.`,
   );
   for (const warning of warnings(game, config)) console.error(`Warning: ${warning}`);
 }

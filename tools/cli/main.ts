@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { Refusal, runMain, version } from "../project";
 import { UNPACKED_LIMIT_MB } from "../save-file";
 import { XML_LIMITS } from "../xml";
@@ -64,7 +64,9 @@ await runMain(() => {
   const [name, given = "", ...extra] = positionals;
   const command = COMMANDS.find((each) => each.name === name);
   if (command === undefined)
-    throw new Refusal(`${name === undefined ? "no command given" : `no command "${inert(name)}"`}\n${HELP}`);
+    throw new Refusal(
+      `${name === undefined ? "no command given" : `no command "${printable(name)}"`}\n${HELP}`,
+    );
   const usage = `usage: crewswap ${command.name} ${command.argument}`;
   if (given === "") throw new Refusal(usage);
   if (extra.length > 0) throw new Refusal(`${usage} (put a path that has spaces in quotes)`);

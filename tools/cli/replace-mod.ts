@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { Refusal, ROOT } from "../project";
 import { MOD_NAME } from "../shipped";
 import { freeName } from "./game-folder";
@@ -18,7 +18,7 @@ function placesIn(game: string): Record<"folder" | "work" | "fresh" | "old" | "s
 
 function listed(files: readonly string[]): string {
   const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
-  return inert(files.slice(0, FILES_NAMED).join(", ")) + more;
+  return printable(files.slice(0, FILES_NAMED).join(", ")) + more;
 }
 
 /** Why the folder that was replaced may not be deleted. Only a link and an exact copy of this release may. */

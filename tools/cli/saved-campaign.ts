@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { FORMAT_VERSION } from "../../src/core/tag";
 import { wholeNumber } from "../../src/core/text";
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { Refusal } from "../project";
 import { OverLimit } from "../read-limited";
 import { readSaveFile, SESSION_FILE } from "../save-file";
@@ -97,7 +97,7 @@ export function readCampaign(save: string): SavedCampaign {
   const format = metadata.get("version");
   if ((wholeNumber(format ?? "") ?? FORMAT_VERSION) > FORMAT_VERSION)
     throw new Refusal(
-      `${save} has data in format ${inert(format ?? "")}, from a newer CrewSwap. Update this command.`,
+      `${save} has data in format ${printable(format ?? "")}, from a newer CrewSwap. Update this command.`,
     );
   const damage: string[] = [];
   const characterData = characterDataOf(save, damage);

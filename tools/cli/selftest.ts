@@ -1,6 +1,6 @@
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { inert } from "../inert";
+import { printable } from "../printable";
 import { MOD, Refusal, version } from "../project";
 import { ThrowawayServer } from "../server/throwaway";
 import { MOD_NAME } from "../shipped";
@@ -18,10 +18,10 @@ function watch(server: ThrowawayServer, over: AbortSignal): Promise<number> {
     const recent: string[] = [];
     const giveUp = (why: string): void => {
       const tail = recent.length === 0 ? "" : `\nThe server's last lines:\n  ${recent.join("\n  ")}`;
-      reject(new Refusal(`the selftest did not finish: ${inert(why)}${tail}`));
+      reject(new Refusal(`the selftest did not finish: ${printable(why)}${tail}`));
     };
     const onLine = (raw: string): void => {
-      const line = inert(stripVTControlCharacters(raw).trim());
+      const line = printable(stripVTControlCharacters(raw).trim());
       if (line !== "" && recent.push(line) > LINES_KEPT) recent.shift();
       if (!line.includes(PREFIX)) return;
       const said = line.slice(line.indexOf(PREFIX) + PREFIX.length);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import { thriftPlugin } from "../../tools/build/thrift-plugin";
+import { cheapLuaPlugin } from "../../tools/build/cheap-lua-plugin";
 import { LUA } from "../../tools/project";
 
 function compiled(source: string): string {
@@ -15,7 +15,7 @@ function compiled(source: string): string {
       luaTarget: tstl.LuaTarget.Lua52,
       luaLibImport: tstl.LuaLibImportKind.Inline,
       noImplicitSelf: true,
-      luaPlugins: [{ plugin: thriftPlugin(() => true) }],
+      luaPlugins: [{ plugin: cheapLuaPlugin(() => true) }],
     },
   );
   assert.deepEqual(
@@ -63,14 +63,20 @@ test("every pairing of comparisons takes the same branch, and gives the same val
     }`);
 });
 
-test("a comparison with undefined stays wherever the value could be false", () => {
+test("a comparison with undefined stays, whatever the type says", () => {
   const lua = meansTheSame(`
     function generic<T>(value: T | undefined): boolean { return value !== undefined; }
     function shapeless(value: {} | undefined): boolean { return value !== undefined; }
     function mixed(value: string | false | undefined): boolean { return value !== undefined; }
     function text(value: string | undefined): boolean { return value !== undefined; }
     print(\`\${generic(false)} \${shapeless(false)} \${mixed(false)} \${text("")} \${text(undefined)}\`);`);
-  assert.equal(lua.match(/value ~= nil/g)?.length, 3);
+  assert.equal(lua.match(/value ~= nil/g)?.length, 4);
+});
+
+test("an optional chain goes on through false", () => {
+  meansTheSame(`
+    function described(value: boolean | undefined): string { return value?.toString() ?? "none"; }
+    print([described(false), described(true), described(undefined)].join(" "));`);
 });
 
 test("loops over arrays count, and keep their nesting, exits and closures", () => {

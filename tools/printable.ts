@@ -1,5 +1,5 @@
 /** Text from somebody's file, with whatever would steer a terminal or reorder a line spelt out. */
-export function inert(text: string): string {
+export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { withPatchTable } from "../../tools/build/patch-table";
+import { ROOT } from "../../tools/project";
+
+test("the manual's table of patches is the source's; npm run docs makes it anew", () => {
+  const page = readFileSync(path.join(ROOT, "docs/development.md"), "utf8");
+  assert.equal(withPatchTable(page), page);
+  assert.match(page, /\| `Character\.Kill` \| before, after \| `switching` \| Lays a death/);
+});
