@@ -68,7 +68,8 @@ scenario(
     same(play.say("Alice", "！swap　王小"), "You are now 王小明.");
     same(play.say("Alice", `!swap "${AWKWARD.Pia}"`), `You are now ${AWKWARD.Pia}.`);
     same(play.logged("took a∕yes∼[name]=b <&>.").length, 1);
-    same(play.say("Alice", "!swap ‖color"), "You are now ||color:red||Red.");
+    // Since game 1.13, `ChatMessage.SanitizeText` takes `‖` out of what players type, so nobody can type this name.
+    same(play.say("Alice", "!swap 6"), "You are now ||color:red||Red.");
     contains(play.say("Alice", "!swap owner иван ёлкин alice"), "Иван Ёлкин now belongs to Alice");
     play.nextRound("saveAndQuit");
     for (const [label, name] of Object.entries(AWKWARD)) same(play.body(label).name, name);

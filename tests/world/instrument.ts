@@ -39,7 +39,8 @@ export class Instrument {
   }
 
   private enter(globals: Record<string, unknown>, id: string): void {
-    if (!id.startsWith("timer") && this.trace[this.trace.length - 1] !== id) this.trace.push(id);
+    // Which package hears of a reload first, the agent or the mod, is up to LuaCs.
+    if (!id.startsWith("timer") && id !== "stop" && this.trace[this.trace.length - 1] !== id) this.trace.push(id);
     if (id !== this.poisoned) return;
     // The first thing that any of the mod's callbacks does is to call `pcall`.
     const real = globals.pcall;
