@@ -65,7 +65,7 @@ export function readChat(): void {
       if (message.SenderName === "CrewSwap") memory.output.chat.push({ seat, text: message.TranslatedText });
       else if (
         message.Type === globals.ChatMessageType.Console &&
-        message.Text.includes("[CrewSwap]") === true
+        (message.Text as string).includes("[CrewSwap]")
       )
         memory.output.chat.push({ seat, text: `(console) ${message.Text}` });
       else if (message.SenderClient !== undefined)
