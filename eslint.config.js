@@ -34,7 +34,7 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ["src/server", "src/client", "tests", "tests/agent", "tools"].map(
+        project: ["src/server", "src/client", "tests", "tests/agent", "tests/client-agent", "tools"].map(
           (folder) => `${folder}/tsconfig.json`,
         ),
       },

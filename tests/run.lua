@@ -4,11 +4,12 @@ if not os.getenv("CREWSWAP_BUILT") and not os.execute("npm run --silent build --
 end
 
 local filter = (arg[1] or ""):gsub("%p", "%%%0")
+local folder = os.getenv("CREWSWAP_SPECS") or os.getenv("CREWSWAP_SHARD") and "scenarios" or ""
 package.path = "build/suite/?.lua;" .. package.path
 package.loaded.reporter = function()
   local busted = require("busted")
   it = busted.it -- busted shows it to spec files only, and scenarios are declared through a module
   return { subscribe = function() require("tests.reporter").subscribe(busted) end }
 end
-arg = { "--output=reporter", "--pattern=_spec%.lua$", "--no-auto-insulate", "--filter=" .. filter .. ".*", os.getenv("CREWSWAP_SHARD") and "build/suite/tests/scenarios" or "build/suite/tests" }
+arg = { "--output=reporter", "--pattern=_spec%.lua$", "--no-auto-insulate", "--filter=" .. filter .. ".*", "build/suite/tests/" .. folder }
 require("busted.runner")({ standalone = false })

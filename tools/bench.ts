@@ -39,7 +39,7 @@ await runMain(async () => {
     else figures.push(figure);
   };
   const play = (): Promise<number> =>
-    new Host(userPath(folder), path.join(ROOT, "build/logs/bench.log"), true).serve(
+    new Host(userPath(folder), path.join(ROOT, "build/logs/bench.log"), "measuring").serve(
       ["build/suite/tests/bench/main.lua", values.only, ...sizes],
       { LUA_PATH: "build/suite/?.lua;;" },
       onLine,

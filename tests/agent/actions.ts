@@ -1,7 +1,8 @@
 import { CAMPAIGN } from "../world/world";
 import type { Actions, Guest, Mode, Person, Rules } from "../world/world";
 import { bodyOf, infoOf, RealEvents } from "./events";
-import { campaign, clients, enumOf, expose, Game, globals, id, liveList, statics } from "./game";
+import { campaign, clients, enumOf, expose, Game, globals, id, liveList, session, statics } from "./game";
+import type { Outgoing, Player } from "./game";
 import { memory } from "./memory";
 import { chatPacket, clientAt, connect, deliver, enter, modPacket, newInfo, send } from "./players";
 
@@ -18,25 +19,25 @@ function savePath(name: string): string {
 }
 
 /** For one packet, which the game takes only from someone who may manage the campaign. */
-function asManager(client: any, run: () => void): void {
+function asManager(client: Player, run: () => void): void {
   client.GivePermission(globals.ClientPermissions.ManageCampaign);
   run();
   client.RemovePermission(globals.ClientPermissions.ManageCampaign);
 }
 
-function humanResources(seat: number, write: (message: any) => void): void {
+function humanResources(seat: number, write: (message: Outgoing) => void): void {
   const client = clientAt(seat);
   asManager(client, () => {
     send(client, "CREW", write);
   });
 }
 
-function writeFlags(message: any, ...flags: boolean[]): void {
+function writeFlags(message: Outgoing, ...flags: boolean[]): void {
   for (const flag of flags) message.WriteBoolean(flag);
 }
 
 function endRound(save: boolean): void {
-  const client = clients()[0];
+  const client = clients()[0] ?? error("nobody is connected");
   asManager(client, () => {
     send(client, "SERVER_COMMAND", (message) => {
       message.WriteUInt16(MANAGE_ROUND);
@@ -49,7 +50,7 @@ function endRound(save: boolean): void {
 export class RealActions extends RealEvents implements Omit<Actions, "poison" | "failCall" | "reloadLua"> {
   configure(rules: Rules): void {
     const settings = Game.ServerSettings;
-    settings.RespawnMode = enumOf("Networking.RespawnMode")[rules.respawn];
+    settings.RespawnMode = enumOf("Networking.RespawnMode")[rules.respawn] ?? error(rules.respawn);
     settings.IronmanMode = rules.ironman;
     settings.AllowBotTakeoverOnPermadeath = rules.takeover;
     settings.AutoRestart = rules.autoRestart;
@@ -198,7 +199,7 @@ export class RealActions extends RealEvents implements Omit<Actions, "poison" | 
   }
 
   saveInMidRound(): void {
-    Game.SaveGame(Game.GameSession.DataPath.SavePath);
+    Game.SaveGame(session().DataPath.SavePath);
   }
 
   hire(seat: number, person: Person): void {

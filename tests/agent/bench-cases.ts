@@ -205,7 +205,7 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
         greetAll();
         for (const client of clients()) {
           if (withMod) saying(client, "!swap home")();
-          client.Character.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true);
+          client.Character?.Kill(globals.CauseOfDeathType.Unknown, undefined, false, true);
         }
       },
       trial: () => ({

@@ -1,6 +1,7 @@
 import { accountOf } from "../world/world";
 import type { Sabotage } from "../world/world";
-import { campaign, characters, collect, expose, Game, globals, id, liveList, statics } from "./game";
+import { campaign, characters, collect, expose, globals, id, liveList, session, statics } from "./game";
+import type { Body } from "./game";
 import { clientAt, newInfo } from "./players";
 import { isCrew, markedItems, strengthOf } from "./sight";
 import { stage } from "./stagehand";
@@ -9,16 +10,16 @@ expose("MultiPlayerCampaign", "Field", "characterData");
 expose("GameSession", "Field", "missions");
 expose("ConversationAction", "Field", "lastActiveAction");
 
-export function bodyOf(mark: number): any {
+export function bodyOf(mark: number): Body {
   return (
-    characters().find((body) => isCrew(body) && body.Info.Salary === mark && body.IsHusk === false) ??
+    characters().find((body) => isCrew(body) && body.Info?.Salary === mark && body.IsHusk === false) ??
     error(`${mark} has no body`)
   );
 }
 
 export function infoOf(mark: number): any {
   return (
-    collect(Game.GameSession.CrewManager.GetCharacterInfos(true)).find((info) => info.Salary === mark) ??
+    collect(session().CrewManager.GetCharacterInfos(true)).find((info) => info.Salary === mark) ??
     bodyOf(mark).Info
   );
 }
@@ -27,7 +28,7 @@ function prefab(kind: string, name: string): any {
   return globals[`${kind}Prefab`].Prefabs[name];
 }
 
-function afflict(body: any, name: string, strength: number): void {
+function afflict(body: Body, name: string, strength: number): void {
   body.CharacterHealth.ApplyAffliction(undefined, prefab("Affliction", name).Instantiate(strength));
 }
 
@@ -59,7 +60,7 @@ export class RealEvents {
   }
 
   removeFromCrew(mark: number): void {
-    Game.GameSession.CrewManager.RemoveCharacter(bodyOf(mark), true, true);
+    session().CrewManager.RemoveCharacter(bodyOf(mark), true, true);
   }
 
   setAsleep(mark: number, asleep: boolean): void {
@@ -111,7 +112,7 @@ export class RealEvents {
     for (const [, action] of statics("ConversationAction").lastActiveAction as LuaMap)
       action.SelectedOption = 0;
     if (!open) return;
-    Game.GameSession.EventManager.ActivateEvent(prefab("Event", "testconversation").CreateInstance(0));
+    session().EventManager.ActivateEvent(prefab("Event", "testconversation").CreateInstance(0));
     this.frames = 10;
   }
 
@@ -143,7 +144,7 @@ export class RealEvents {
   completeMission(): void {
     const here = campaign().Map.CurrentLocation;
     const mission = prefab("Mission", "testmission").Instantiate([here, here], globals.Submarine.MainSub);
-    liveList("Mission", () => Game.GameSession.missions).Add(mission);
+    liveList("Mission", () => session().missions).Add(mission);
     mission.Start(globals.Level.Loaded);
   }
 
@@ -152,11 +153,11 @@ export class RealEvents {
     const enlist = (character: any): void => {
       const bots = globals.XElement.Parse("<bots/>");
       bots.Add(character);
-      Game.GameSession.CrewManager.AddCharacterElements(bots);
+      session().CrewManager.AddCharacterElements(bots);
     };
     stage.beforeWriting = () => {
       const record = campaign().GetCharacterData(info);
-      if (kind === "drop bot") Game.GameSession.CrewManager.RemoveCharacterInfo(info);
+      if (kind === "drop bot") session().CrewManager.RemoveCharacterInfo(info);
       else if (kind === "unsaveable bot") info.Remove();
       else if (kind === "add stranger")
         enlist(newInfo({ mark: 999, name: "Stranger", job: "assistant", money: 0 }).Save(undefined));

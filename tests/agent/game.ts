@@ -1,5 +1,10 @@
-// The agent reaches far more of the game than the mod does, and only a real server can judge it, so the game
-// is untyped here. A `Dynamic` is whatever LuaCs hands over, and its functions are called without `self`.
+// The agent reaches far more of the game than the mod does. What types/ declares has its declared type here, and
+// the rest is untyped: only a real server can judge it. The game's functions are called without `self`.
+
+import { patch as patchMethod, staticsOf } from "./reach";
+import type { Call } from "./reach";
+
+export { collect, expose } from "./reach";
 
 /** @noSelf */
 export interface Dynamic {
@@ -7,9 +12,35 @@ export interface Dynamic {
   [member: string]: any;
 }
 
+/** A declared type with all else that the game's has. The agent also sets what the mod only reads. */
+export type Whole<T> = T extends string | number | boolean | undefined | EnumValue
+  ? T
+  : T extends readonly (infer Element)[]
+    ? Whole<Element>[]
+    : T extends LuaIterable<infer Element>
+      ? LuaIterable<Whole<Element>>
+      : T extends (...values: never[]) => infer Result
+        ? (this: void, ...values: any[]) => Whole<Result>
+        : T extends object
+          ? { -readonly [Member in keyof T]: Whole<T[Member]> } & Record<string, any>
+          : T;
+
+export type Player = Whole<Client>;
+export type Body = Whole<Character>;
+export type Info = Whole<CharacterInfo>;
+export type Campaign = Whole<MultiPlayerCampaign>;
+export type Outgoing = Whole<WriteMessage>;
+export type Incoming = Whole<ReadMessage>;
+
 export const globals = _G as unknown as Dynamic;
 /** As they are before the instrument stands in for them. */
-export const { Hook, Timer, Game, File, LuaUserData } = globals;
+export const { Hook, Timer, Game, File, LuaUserData } = _G as unknown as {
+  Hook: Whole<HookApi>;
+  Timer: Whole<TimerApi>;
+  Game: Whole<GameApi>;
+  File: Whole<FileApi>;
+  LuaUserData: UserDataApi;
+};
 
 const NEEDED = [
   ...[
@@ -27,77 +58,50 @@ const NEEDED = [
 for (const name of NEEDED) LuaUserData.RegisterType(`Barotrauma.${name}`);
 
 export function statics(name: string): any {
-  return LuaUserData.CreateStatic(`Barotrauma.${name}`);
+  return staticsOf(name);
 }
 
-export function enumOf(name: string): any {
+export function enumOf(name: string): Record<string, EnumValue | undefined> {
   return LuaUserData.CreateEnumTable(`Barotrauma.${name}`);
 }
 
-export function expose(type: string, how: "Field" | "Method" | "Property", member: string): void {
-  // In the rewritten LuaCs, a computed index into `LuaUserData` finds a type and not a method.
-  const open = {
-    Field: LuaUserData.MakeFieldAccessible,
-    Method: LuaUserData.MakeMethodAccessible,
-    Property: LuaUserData.MakePropertyAccessible,
-  };
-  open[how](globals.Descriptors[`Barotrauma.${type}`], member);
-}
-
-export function id(text: string): any {
+export function id(text: string): Identifier {
   return globals.Identifier.__new(text);
 }
 
-export function collect(enumerable: any): any[] {
-  const items: any[] = [];
-  for (const item of enumerable as LuaIterable<any>) items.push(item);
-  return items;
-}
-
 /** The game's own `List<T>`, where a plain read gives a copy. */
-export function liveList(itemType: string, read: () => any): any {
+export function liveList(itemType: string, read: () => unknown): LiveList<unknown> {
   const type = `System.Collections.Generic.List\`1[[Barotrauma.${itemType}, DedicatedServer]]`;
   LuaUserData.RegisterType(type);
   const list = read();
   LuaUserData.UnregisterType(type, true);
-  return list;
+  return list as LiveList<unknown>;
 }
 
-export interface Call {
-  readonly get: (this: void, name: string) => any;
-  readonly set: (this: void, name: string, value: any) => void;
-  readonly skip: (this: void) => void;
-  readonly answer: (this: void, value: any) => void;
-}
-
-export function patch(
+export const patch: (
   type: string,
   method: string,
   when: "Before" | "After",
-  run: (instance: any, call: Call) => void,
+  run: (this: void, instance: any, call: Call<any>) => void,
   overload?: string[],
-): void {
-  const callback = (instance: any, table: any): void => {
-    run(instance, {
-      get: (name) => table[name],
-      set: (name, value) => (table[name] = value),
-      skip: () => (table.PreventExecution = true),
-      answer: (value) => (table.ReturnValue = value),
-    });
-  };
-  const [name, phase] = [`agent.${type}.${method}`, Hook.HookMethodType[when]];
-  if (overload === undefined) Hook.Patch(name, `Barotrauma.${type}`, method, callback, phase);
-  else Hook.Patch(name, `Barotrauma.${type}`, method, overload, callback, phase);
-}
+) => void = patchMethod;
 
-export function clients(): any[] {
+export function clients(): Player[] {
   return Game.Server.ConnectedClients;
 }
 
-export function characters(): any[] {
+export function characters(): Body[] {
   return globals.Character.CharacterList;
 }
 
-export function campaign(): any {
+export function session(): Whole<GameSession> {
+  return Game.GameSession ?? error("no game is loaded");
+}
+
+export function campaignIfAny(): Campaign | undefined {
   return Game.GameSession?.Campaign;
+}
+
+export function campaign(): Campaign {
+  return campaignIfAny() ?? error("no campaign is loaded");
 }

@@ -1,5 +1,6 @@
 // The test-only package. It stops the game between actions: it reads one from standard input, plays it with as
-// many frames as it takes, as fast as they run, and writes back what can then be seen.
+// many frames as it takes, as fast as they run, and writes back what can then be seen. For real clients it
+// does the same in a game that runs on by the clock.
 
 import { Instrument } from "../world/instrument";
 import { literal, parseLiteral } from "../world/literal";
@@ -7,14 +8,17 @@ import { RealActions } from "./actions";
 import { Bench } from "./bench";
 import { keepSleepersAlive } from "./events";
 import { clients, expose, Game, globals, Hook, patch, statics } from "./game";
+import { answer, refuse, takeRequest } from "./mailbox";
 import { emptyOutput, keepMemory, memory } from "./memory";
 import { catchPackets, keepClientsAlive } from "./players";
+import { awaitDelivery, markRealCharacters } from "./real-players";
 import { look, readChat } from "./sight";
 import { setStage } from "./stagehand";
 
 const SETTLING_FRAMES = 3;
 
 expose("Networking.GameServer", "Field", "initiatedStartGame");
+const live = memory.live === true;
 const timing = statics("Timing");
 const coroutines = statics("CoroutineManager");
 const actions = new RealActions();
@@ -22,11 +26,8 @@ const instrument = new Instrument(memory.failingPatch);
 let settling = SETTLING_FRAMES;
 let frame = 0;
 let reloaded = false;
-
-function answer(text: string): void {
-  io.write(`\n@@${text}\n`);
-  io.stdout.flush();
-}
+let idle = false;
+let isDelivered: (() => boolean) | undefined;
 
 function reloadLua(): void {
   readChat();
@@ -53,6 +54,8 @@ function perform(name: string, a: any, b: any, c: any): void {
   else if (name === "failCall") instrument.failCall(a);
   else if (name === "reloadLua") reloadLua();
   else if (name === "clear") clear();
+  else if (name === "deliver") isDelivered = awaitDelivery();
+  else if (name === "make") memory.made[a] = b;
   else if (name === "measure") bench?.measure(a);
   else if (name === "populate") bench?.populate(a);
   else if (name === "begin") {
@@ -62,6 +65,7 @@ function perform(name: string, a: any, b: any, c: any): void {
 }
 
 function isBusy(): boolean {
+  if (isDelivered?.() === false) return true;
   return Game.Server.initiatedStartGame === true || coroutines.IsCoroutineRunning("LevelTransition") === true;
 }
 
@@ -69,9 +73,14 @@ function onFrame(): void {
   if (reloaded) return;
   frame += 1;
   // The main loop runs frames back to back for as long as this holds one.
-  timing.Accumulator = 0.04;
-  if (actions.frames === 0 || frame % 10 === 0) keepClientsAlive();
+  if (!live) timing.Accumulator = 0.04;
+  if ((actions.frames === 0 && !idle) || frame % 10 === 0) keepClientsAlive();
   if (frame % 30 === 0) keepSleepersAlive();
+  if (idle) {
+    const request = takeRequest();
+    idle = request === undefined || !begin(request);
+    return;
+  }
   if (actions.frames > 0) {
     actions.frames -= 1;
     return;
@@ -84,17 +93,18 @@ function onFrame(): void {
   memory.output.trace.push(...instrument.takeTrace());
   const [seen, sight] = pcall(look);
   answer(seen ? literal(sight) : `!${tostring(sight)}`);
-  while (!pcall(awaitAction)[0]);
+  isDelivered = undefined;
   settling = SETTLING_FRAMES;
+  if (live) idle = true;
+  else while (!begin(io.read("*l") ?? os.exit(3)));
 }
 
-function awaitAction(): void {
-  const line = io.read("*l") ?? os.exit(3);
-  const [name, a, b, c] = parseLiteral(line) as [string, any, any, any];
+/** An action that cannot begin is answered at once. */
+function begin(request: string): boolean {
+  const [name, a, b, c] = parseLiteral(request) as [string, unknown, unknown, unknown];
   const [ok, caught] = pcall(perform, name, a, b, c);
-  if (ok) return;
-  answer(`!${name}: ${tostring(caught).split("\n").join(" ")}`);
-  error(caught);
+  if (!ok) refuse(name, caught);
+  return ok;
 }
 
 /** The rewritten LuaCs puts its own prefix on what Lua prints, and prints a frame late. */
@@ -125,6 +135,7 @@ function catchPrinting(): void {
 
 catchPrinting();
 setStage();
+if (live) markRealCharacters();
 Hook.Add("think", "agent", onFrame);
 const bench = memory.measuring === true ? new Bench(actions, isBusy) : undefined;
 if (bench === undefined) {

@@ -7,6 +7,8 @@ export interface Memory {
   failingPatch?: string;
   /** A benchmark wants the game as it is, with nothing standing in for `Hook`. */
   measuring?: boolean;
+  /** With real clients, the game runs by the clock, also between actions. */
+  live?: boolean;
   endowments: Record<number, Person | undefined>;
   /** By seat: the character that each player has made in their own game. */
   made: Record<number, Person | undefined>;

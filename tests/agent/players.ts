@@ -1,8 +1,10 @@
 import { FIELDS, KINDS, ROW_FIELDS } from "../../src/protocol/messages";
-import { accountOf } from "../world/world";
+import { accountOf, seatOfAccount } from "../world/world";
 import type { Guest, Person } from "../world/world";
-import { campaign, clients, enumOf, expose, Game, globals, id, patch, statics, Timer } from "./game";
+import { campaignIfAny, clients, enumOf, expose, Game, globals, id, patch, statics, Timer } from "./game";
+import type { Incoming, Info, Outgoing, Player } from "./game";
 import { memory } from "./memory";
+import { isA } from "./reach";
 
 expose("Networking.GameServer", "Method", "OnInitializationComplete");
 expose("Networking.GameServer", "Method", "ReadDataMessage");
@@ -12,17 +14,28 @@ expose("Networking.ServerEntityEventManager", "Field", "ID");
 const HEADERS = enumOf("Networking.ClientPacketHeader");
 const CHAT_SEGMENT = 1;
 
-export function seatOf(client: any): number {
-  return (
-    (tonumber((client.AccountId.StringRepresentation as string).substring("STEAM_1:1:".length)) ?? 0) - 1000
-  );
+export function seatOf(client: Player): number {
+  return seatOfAccount(client.AccountId?.StringRepresentation ?? "");
 }
 
-export function clientAt(seat: number): any {
+/** Whether a real game is at the other end. */
+export function isReal(client: Player): boolean {
+  return client.AccountId?.StringRepresentation !== accountOf(seatOf(client));
+}
+
+export function realClients(): Player[] {
+  return clients().filter((client) => isReal(client));
+}
+
+export function simulatedClients(): Player[] {
+  return memory.live === true ? clients().filter((client) => !isReal(client)) : clients();
+}
+
+export function clientAt(seat: number): Player {
   return clients().find((client) => seatOf(client) === seat) ?? error(`seat ${seat} is empty`);
 }
 
-export function shape(info: any, person: Person): any {
+export function shape(info: Info, person: Person): Info {
   info.Name = person.name;
   info.OriginalName = person.name;
   info.Salary = person.mark;
@@ -32,40 +45,46 @@ export function shape(info: any, person: Person): any {
   return info;
 }
 
-export function newInfo(person: Person): any {
+export function newInfo(person: Person): Info {
   return shape(globals.CharacterInfo.__new(id("human"), person.name), person);
 }
 
 export function connect({ seat, name, admin, language, person }: Guest): void {
-  const connection = statics("Networking.PipeConnection").__new(globals.AccountId.Parse(accountOf(seat)));
-  connection.Language = globals.LanguageIdentifier.__new(id(language));
-  Game.Server.OnInitializationComplete(connection, name);
+  if (!realClients().some((client) => seatOf(client) === seat)) {
+    const connection = statics("Networking.PipeConnection").__new(globals.AccountId.Parse(accountOf(seat)));
+    connection.Language = globals.LanguageIdentifier.__new(id(language));
+    Game.Server.OnInitializationComplete(connection, name);
+  }
   const client = clientAt(seat);
   if (admin) client.GivePermission(globals.ClientPermissions.ManageSettings);
   client.PreferredTeam = globals.CharacterTeamType[person.team === 2 ? "Team2" : "Team1"];
   memory.made[seat] = person;
-  client.CharacterInfo = campaign()?.GetClientCharacterData(client)?.CharacterInfo ?? newInfo(person);
+  client.CharacterInfo = campaignIfAny()?.GetClientCharacterData(client)?.CharacterInfo ?? newInfo(person);
 }
 
 /** Ready for `deliver`. */
-export function packetOf(client: any, write: (message: any) => void): any {
+export function packetOf(client: Player, write: (message: Outgoing) => void): Incoming {
   const message = globals.Networking.Start();
   write(message);
   const bytes = (message.Buffer as number[]).slice(0, message.LengthBytes);
   return statics("Networking.ReadOnlyMessage").__new(bytes, false, 0, bytes.length, client.Connection);
 }
 
-export function deliver(client: any, packet: any): void {
+export function deliver(client: Player, packet: Incoming): void {
   Game.Server.ReadDataMessage(client.Connection, packet);
 }
 
 /** Older builds give enums to Lua as numbers, newer ones as objects. */
-function numberOf(value: any): number {
+function numberOf(value: unknown): number {
   return typeof value === "number" ? value : globals.Int32.__new(value).Value;
 }
 
 /** Sends real bytes into the server, as its network peer would. */
-export function send(client: any, header: string, write: (message: any) => void = () => undefined): void {
+export function send(
+  client: Player,
+  header: string,
+  write: (message: Outgoing) => void = () => undefined,
+): void {
   deliver(
     client,
     packetOf(client, (message) => {
@@ -76,7 +95,7 @@ export function send(client: any, header: string, write: (message: any) => void 
 }
 
 /** A `SegmentTable` of one chat segment, or of none. */
-function writeSegments(message: any, writeChat?: () => void): void {
+function writeSegments(message: Outgoing, writeChat?: () => void): void {
   const start = message.BitPosition;
   message.WriteInt32(0);
   writeChat?.();
@@ -90,7 +109,7 @@ function writeSegments(message: any, writeChat?: () => void): void {
   for (const byte of [0x80 + CHAT_SEGMENT, 32, 0, 0, 0]) message.WriteByte(byte);
 }
 
-export function enter(client: any): void {
+export function enter(client: Player): void {
   send(client, "UPDATE_INGAME", (message) => {
     message.WriteBoolean(true);
     message.WritePadBits();
@@ -98,7 +117,7 @@ export function enter(client: any): void {
   });
 }
 
-export function chatPacket(client: any, text: string): any {
+export function chatPacket(client: Player, text: string): Incoming {
   return packetOf(client, (message) => {
     message.WriteByte(numberOf(HEADERS.UPDATE_LOBBY));
     writeSegments(message, () => {
@@ -110,7 +129,7 @@ export function chatPacket(client: any, text: string): any {
   });
 }
 
-export function modPacket(client: any, bytes: readonly number[]): any {
+export function modPacket(client: Player, bytes: readonly number[]): Incoming {
   return packetOf(client, (message) => {
     const byName = 1;
     message.WriteByte(luaHeader("ClientPacketHeader"));
@@ -128,7 +147,7 @@ function luaHeader(type: string): number {
     : numberOf(headers.LUA_NET_MESSAGE);
 }
 
-function readCells(message: any, fields: (typeof FIELDS)["hello"], cells: (number | string)[]): void {
+function readCells(message: Incoming, fields: (typeof FIELDS)["hello"], cells: (number | string)[]): void {
   for (const [, type] of fields) {
     if (type === "text") cells.push(message.ReadString());
     else cells.push(message.ReadByte());
@@ -139,7 +158,7 @@ function readCells(message: any, fields: (typeof FIELDS)["hello"], cells: (numbe
   }
 }
 
-/** Nothing leaves the server. What it sends on the mod's channel is kept. */
+/** Nothing is sent to a simulated player. What they would get on the mod's channel is kept. */
 export function catchPackets(): void {
   const header = luaHeader("ServerPacketHeader");
   const fromMod = new LuaSet();
@@ -156,6 +175,7 @@ export function catchPackets(): void {
     );
   }
   patch("Networking.LidgrenServerPeer", "Send", "Before", (_, call) => {
+    if (memory.live === true && !isA(call.get("conn"), "Networking.PipeConnection")) return;
     call.skip();
     const sent = call.get("msg");
     if (!fromMod.has(sent)) return;
@@ -178,12 +198,12 @@ export function catchPackets(): void {
 /** What a real client's steady stream of packets does. */
 export function keepClientsAlive(): void {
   const eventId = Game.Server.EntityEventManager.ID;
-  for (const client of clients()) {
+  for (const client of simulatedClients()) {
     client.ReadyToStart = true;
     client.KickAFKTimer = 0;
     client.LastRecvEntityEventID = eventId;
     client.LastRecvClientListUpdate = Game.Server.LastClientListUpdateID;
-    client.LastRecvCampaignSave = campaign()?.LastSaveID ?? 0;
+    client.LastRecvCampaignSave = campaignIfAny()?.LastSaveID ?? 0;
     // `Character.ServerReadInput` does this at a client's first input. Nothing acts on a disabled body.
     if (client.InGame === true && client.Character !== undefined) client.Character.Enabled = true;
     // `ClientWrite` does this by the wall clock, and scenarios run faster than that.

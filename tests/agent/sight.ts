@@ -1,8 +1,9 @@
 import { markOfItem } from "../world/world";
 import type { BodySight, Sight } from "../world/world";
-import { campaign, characters, clients, collect, Game, globals } from "./game";
+import { campaignIfAny, characters, clients, collect, Game, globals } from "./game";
+import type { Body, Info } from "./game";
 import { emptyOutput, memory } from "./memory";
-import { seatOf } from "./players";
+import { seatOf, simulatedClients } from "./players";
 import { stage } from "./stagehand";
 
 /** Marks are small, and the game's own prices for a hire are not. */
@@ -16,11 +17,11 @@ export function markedItems(): [number, any][] {
   });
 }
 
-export function strengthOf(body: any, affliction: string): number {
+export function strengthOf(body: Body, affliction: string): number {
   return body.CharacterHealth.GetAfflictionStrengthByIdentifier(globals.Identifier.__new(affliction));
 }
 
-export function isCrew(body: any): boolean {
+export function isCrew(body: Body): boolean {
   return (
     body.Info !== undefined &&
     body.Info.Salary < MOST_MARKS &&
@@ -28,7 +29,7 @@ export function isCrew(body: any): boolean {
   );
 }
 
-function stateOf(body: any): BodySight["state"] {
+function stateOf(body: Body): BodySight["state"] {
   if (body.IsHusk === true) return "husk";
   if (body.IsDead === true)
     return body.CauseOfDeath.Type === globals.CauseOfDeathType.Disconnected ? "parked" : "dead";
@@ -36,8 +37,8 @@ function stateOf(body: any): BodySight["state"] {
   return body.IsUnconscious === true ? "down" : "well";
 }
 
-function sightOf(body: any, items: number[]): BodySight {
-  const info = body.Info;
+function sightOf(body: Body, items: number[]): BodySight {
+  const info = body.Info ?? error("a crew member has no info");
   return {
     mark: info.Salary,
     name: info.Name,
@@ -46,7 +47,7 @@ function sightOf(body: any, items: number[]): BodySight {
     money: body.Wallet.Balance,
     salary: body.Wallet.RewardDistribution,
     experience: info.ExperiencePoints,
-    helm: campaign() === undefined ? 100 : info.Job.GetSkillLevel(globals.Identifier.__new("helm")),
+    helm: campaignIfAny() === undefined ? 100 : info.Job.GetSkillLevel(globals.Identifier.__new("helm")),
     items,
     kit: body.Inventory.GetItemInLimbSlot(globals.InvSlotType.Card) !== undefined,
     scratched: strengthOf(body, "testscratch") > 0,
@@ -58,7 +59,7 @@ function sightOf(body: any, items: number[]): BodySight {
 
 /** The mod's messages, and players' public ones. */
 export function readChat(): void {
-  for (const client of clients()) {
+  for (const client of simulatedClients()) {
     for (const message of client.ChatMsgQueue as any[]) {
       if (message.NetStateID <= client.LastRecvChatMsgID) continue;
       const seat = seatOf(client);
@@ -84,12 +85,12 @@ export function look(): Sight {
   const manager = Game.GameSession?.CrewManager;
   const crew = characters().filter((body) => isCrew(body));
   const held = markedItems().map(([mark, item]) => ({ mark, owner: item.GetRootInventoryOwner() }));
-  const marksOf = (infos: any): number[] =>
-    manager === undefined ? [] : collect(infos()).map((info): number => info.Salary);
+  const marksOf = (infos: LuaIterable<Info> | undefined): number[] =>
+    infos === undefined ? [] : collect(infos).map((info): number => info.Salary);
   return {
     ...output,
     running: Game.RoundStarted,
-    bank: campaign()?.Bank.Balance ?? 0,
+    bank: campaignIfAny()?.Bank.Balance ?? 0,
     bodies: crew.map((body) =>
       sightOf(
         body,
@@ -99,12 +100,12 @@ export function look(): Sight {
     players: clients().map((client) => ({
       seat: seatOf(client),
       body: client.Character?.Info?.Salary ?? 0,
-      home: campaign()?.GetClientCharacterData(client)?.CharacterInfo.Salary ?? 0,
+      home: campaignIfAny()?.GetClientCharacterData(client)?.CharacterInfo.Salary ?? 0,
     })),
-    roster: marksOf(() => manager.GetCharacterInfos(false)),
-    bench: marksOf(() => manager.GetReserveBenchInfos()),
+    roster: marksOf(manager?.GetCharacterInfos(false)),
+    bench: marksOf(manager?.GetReserveBenchInfos()),
     loose: held.filter(({ owner }) => !crew.includes(owner)).map(({ mark }) => mark),
-    entities: crew.map((body): [number, number] => [body.IsHusk === true ? 0 : body.Info.Salary, body.ID]),
+    entities: crew.map((body): [number, number] => [body.IsHusk === true ? 0 : body.Info?.Salary, body.ID]),
     roundsStarted,
   };
 }

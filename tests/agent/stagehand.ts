@@ -1,18 +1,19 @@
 import { itemTag } from "../world/world";
-import { campaign, clients, expose, Game, globals, Hook, patch, Timer } from "./game";
+import { campaign, campaignIfAny, clients, expose, Game, globals, Hook, patch, Timer } from "./game";
+import type { Body } from "./game";
 import { memory } from "./memory";
-import { enter, newInfo, seatOf, shape } from "./players";
+import { enter, newInfo, seatOf, shape, simulatedClients } from "./players";
 
 export const stage = { roundsStarted: 0, beforeWriting: undefined as (() => void) | undefined };
 
-function endow(body: any): void {
+function endow(body: Body): void {
   const person = memory.endowments[body.Info?.Salary ?? 0];
   if (person === undefined) return;
   memory.endowments[person.mark] = undefined;
   const item = globals.Item.__new(globals.ItemPrefab.GetItemPrefab("steel"), body.Position, body.Submarine);
   item.AddTag(itemTag(person.mark));
   body.Inventory.TryPutItem(item, undefined, [globals.InvSlotType.Any]);
-  if (campaign() !== undefined) body.Wallet.Give(person.money);
+  if (campaignIfAny() !== undefined) body.Wallet.Give(person.money);
 }
 
 /** Takes the chance out of the game, and most of the time out of starting a round. It changes no crew logic. */
@@ -60,14 +61,14 @@ export function setStage(): void {
   });
   // Save-and-quit is offered at outposts only, so a transition leads back to the outpost unless told otherwise.
   patch("Networking.GameServer", "StartGame", "Before", () => {
-    const current = campaign();
+    const current = campaignIfAny();
     if (current === undefined || memory.nextLevel !== "outpost") return;
     current.Map.SelectLocation(-1);
     current.NextLevel = current.Map.CurrentLocation.LevelData;
   });
   // A real client answers each start with its character. These answer only when the server has none to spawn.
   patch("MultiPlayerCampaign", "AssignClientCharacterInfos", "After", () => {
-    for (const client of clients()) {
+    for (const client of simulatedClients()) {
       const person = memory.made[seatOf(client)];
       const usable =
         client.CharacterInfo?.PermanentlyDead === false ||
@@ -103,7 +104,7 @@ export function setStage(): void {
     stage.roundsStarted += 1;
     memory.roundStartedAt = Timer.GetTime();
     Timer.Wait(() => {
-      for (const client of clients())
+      for (const client of simulatedClients())
         if (memory.slow[seatOf(client)] !== true && Game.RoundStarted === true) enter(client);
     }, 0);
   });

@@ -1,6 +1,6 @@
 import { parseXml } from "../../fakes/xml";
 import type { Xml } from "../../fakes/xml";
-import { markOfItem } from "./world";
+import { markOfItem, seatOfAccount } from "./world";
 import type { World } from "./world";
 
 /** One character in a save, read by the tests' own code from the game's files and docs/format.md. */
@@ -39,14 +39,13 @@ function savedOf(character: Xml, belongings: Xml): Saved {
   const isHome = belongings !== character;
   const tag = belongings.Element(isHome ? "orders" : "health")?.Element("CrewSwap");
   const wallet = belongings.Element("Wallet");
-  const [seat] = string.match(belongings.attributes.accountid ?? "", "^STEAM_1:1:1(%d+)");
   const asBot = character.flag("IsOnReserveBench") ? "bench" : "bot";
   const asHome = character.flag("permanentlydead") ? "grave" : "home";
   return {
     mark: character.number("salary"),
     name: character.attributes.name ?? "",
     store: isHome ? asHome : asBot,
-    seat: tonumber(seat) ?? 0,
+    seat: seatOfAccount(belongings.attributes.accountid ?? ""),
     money: (isHome ? wallet?.number("balance") : tag?.number("wallet")) ?? 0,
     salary: (isHome ? wallet?.number("rewarddistribution") : tag?.number("salary")) ?? 0,
     experience: character.number("experiencepoints"),

@@ -17,6 +17,10 @@ export function runScenario(
 ): void {
   const play = new Play(world, staging, (action, sight, save) => recording?.add(action, sight, save));
   script(play.begin());
+  demandNoErrors(play, staging);
+}
+
+export function demandNoErrors(play: Play, staging: Staging): void {
   const errors = play.takeErrors();
   if (errors !== "") error(`the game printed: ${errors}`, 0);
   const faults = play.logged("[CrewSwap] OFF ");

@@ -2,7 +2,7 @@ import { literal, parseLiteral } from "./literal";
 import type { Actions, Boot, Sight, World } from "./world";
 
 /** One request to tools/server/host.ts, which started this process and answers on its standard input. */
-function ask(verb: string, ...words: string[]): string {
+export function ask(verb: string, ...words: string[]): string {
   io.stdout.write(`@${[verb, ...words].join("\t")}\n`);
   io.stdout.flush();
   const answer = io.read("*l") ?? error("the host has gone");

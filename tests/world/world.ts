@@ -178,6 +178,15 @@ export function accountOf(seat: number): string {
   return `STEAM_1:1:${1000 + seat}`;
 }
 
+/** Who plays on a real client, from the first seat on. On a LAN, their name is their account. */
+export const REAL_PLAYERS = ["Alice", "Bob"];
+
+/** 0 if it is nobody's. */
+export function seatOfAccount(account: string): number {
+  const [digits] = string.match(account, "^STEAM_1:1:1(%d+)");
+  return tonumber(digits) ?? REAL_PLAYERS.findIndex((name) => account === `UNAUTHENTICATED_${name}`) + 1;
+}
+
 export function itemTag(mark: number): string {
   return `marked${mark}`;
 }

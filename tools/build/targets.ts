@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } 
 import path from "node:path";
 import { filesIn, MOD, ROOT } from "../project";
 
-export const TARGETS = ["mod", "cli", "suite", "agent"] as const;
+export const TARGETS = ["mod", "cli", "suite", "agent", "client-agent"] as const;
 export type Target = (typeof TARGETS)[number];
 
 export function isTarget(name: string): name is Target {
@@ -28,12 +28,14 @@ const INPUTS: Record<Target, string[]> = {
     "tests/bench/figure.ts",
     ...["instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
   ],
+  "client-agent": ["tests/client-agent/", "tests/agent/", "tests/world/literal.ts", "tests/world/view.ts"],
 };
 const NOT_INPUTS: Record<Target, string[]> = {
   mod: [],
   cli: ["tools/moonsharp/"],
-  suite: ["tests/agent/", "tests/recordings/", "tests/tools/"],
+  suite: ["tests/agent/", "tests/client-agent/", "tests/recordings/", "tests/tools/"],
   agent: [],
+  "client-agent": [],
 };
 const OUTPUTS: Record<Target, string[]> = {
   mod: [
@@ -47,6 +49,7 @@ const OUTPUTS: Record<Target, string[]> = {
   cli: ["build/cli/crewswap.js"],
   suite: ["build/suite/tests/reporter.lua"],
   agent: ["build/agent/agent.lua"],
+  "client-agent": ["build/client-agent/agent.lua"],
 };
 
 function inputsOf(target: Target): string[] {
@@ -95,7 +98,7 @@ async function make(target: Target): Promise<void> {
   generate();
   if (target !== "mod") {
     rmSync(path.join(ROOT, "build", target), { recursive: true, force: true });
-    compile(target === "suite" ? "tests" : "tests/agent");
+    compile(target === "suite" ? "tests" : `tests/${target}`);
     return;
   }
   for (const side of ["server", "client"]) {

@@ -1,66 +1,47 @@
 import { spawn } from "node:child_process";
-import { appendFileSync, chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { filesIn, LUA, MOD, ROOT } from "../project";
 import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
+import { Agent } from "./agent";
 import { ThrowawayServer } from "./throwaway";
 
-const WATCHDOG_SECONDS = 90;
-/** One of the benchmark's actions is hundreds of frames, with up to hundreds of characters. */
-const MEASURING_WATCHDOG_SECONDS = 600;
+/**
+ * A stepped server stands still between actions. One of the benchmark's actions is hundreds of frames, with up to
+ * hundreds of characters. A live server runs on by the clock, as real clients need.
+ */
+const WATCHDOG_SECONDS = { stepped: 90, measuring: 600, live: 240 };
 
 /** Serves tests/world/server-world.ts: keeps a server running, and carries actions to its agent. */
 export class Host {
-  private readonly server: ThrowawayServer;
+  protected readonly server: ThrowawayServer;
+  protected readonly agent: Agent;
   private booted = "";
-  private waiting: ((answer: string) => void) | undefined;
 
   constructor(
     source: string,
-    private readonly logFile: string,
-    private readonly measuring = false,
+    logFile: string,
+    private readonly pace: keyof typeof WATCHDOG_SECONDS = "stepped",
   ) {
-    this.server = new ThrowawayServer(source);
+    this.server = new ThrowawayServer(source, pace === "live");
     this.server.addPackage(MOD, "CrewSwap");
-    this.server.addPackage(path.join(ROOT, "tests/agent/package"), "Agent");
-    this.server.write(
-      "LocalMods/Agent/Lua/Autorun/agent.lua",
-      readFileSync(path.join(ROOT, "build/agent/agent.lua"), "utf8"),
-    );
-    mkdirSync(path.dirname(logFile), { recursive: true });
-    writeFileSync(logFile, "");
-  }
-
-  private async nextAnswer(): Promise<string> {
-    const seconds = this.measuring ? MEASURING_WATCHDOG_SECONDS : WATCHDOG_SECONDS;
-    const answer = await new Promise<string>((resolve) => {
-      const watchdog = setTimeout(() => {
-        void this.server.stop().then(() => {
-          resolve(`!the server did not answer in ${seconds} seconds`);
-        });
-      }, seconds * 1000);
-      this.waiting = (text) => {
-        clearTimeout(watchdog);
-        resolve(text);
-      };
-    });
-    this.waiting = undefined;
-    return answer;
+    this.agent = new Agent(this.server, "build/agent/agent.lua", logFile);
   }
 
   private perform(action: string): Promise<string> | string {
     if (!this.server.isRunning()) return "!the server is not running";
-    appendFileSync(this.logFile, `> ${action}\n`);
-    this.server.send(action);
-    return this.nextAnswer();
+    this.agent.log(`> ${action}`);
+    if (this.pace === "live") this.agent.post(action);
+    else this.server.send(action);
+    return this.agent.nextAnswer(WATCHDOG_SECONDS[this.pace]);
   }
 
   private async load([withMod, sandbox, failingPatch = "", otherPackage = ""]: string[]): Promise<string> {
     const failing = failingPatch === "" ? "nil" : JSON.stringify(failingPatch);
     this.server.write(
       "LocalMods/Agent/memory.txt",
-      `{failingPatch=${failing},measuring=${String(this.measuring)}}`,
+      `{failingPatch=${failing},measuring=${String(this.pace === "measuring")},live=${String(this.pace === "live")}}`,
     );
     if (this.server.isRunning()) return this.perform('{"begin"}');
     const packages = [
@@ -73,12 +54,9 @@ export class Host {
       `<contentpackage name="${otherPackage === "" ? "Other" : otherPackage}" modversion="1" gameversion="1.11.5.0" />`,
     );
     this.booted = [withMod, sandbox, otherPackage].join();
-    const onLine = (line: string): void => {
-      appendFileSync(this.logFile, `${line}\n`);
-      if (line.startsWith("@@")) this.waiting?.(line.slice(2));
-    };
-    this.server.start(packages, sandbox === "true", onLine, (why) => this.waiting?.(`!${why}`));
-    return this.nextAnswer();
+    this.agent.withdraw("");
+    this.server.start(packages, sandbox === "true", this.agent.onLine, this.agent.onExit);
+    return this.agent.nextAnswer(WATCHDOG_SECONDS[this.pace]);
   }
 
   /** A server that was started in the same way is used again, which saves its boot. */
@@ -160,14 +138,18 @@ export class Host {
       for await (const line of createInterface({ input: lua.stdout })) {
         if (line.startsWith("@"))
           lua.stdin.write(
-            `${await this.answer(line.slice(1)).catch((error: unknown) => `!${String(error)}`)}\n`,
+            `${await this.answer(line.slice(1)).catch((error: unknown) => `!${String(error).replaceAll("\n", " ")}`)}\n`,
           );
         else onLine(line);
       }
       return await ended;
     } finally {
-      this.protect(false);
-      await this.server.dispose();
+      await this.dispose();
     }
+  }
+
+  protected async dispose(): Promise<void> {
+    this.protect(false);
+    await this.server.dispose();
   }
 }

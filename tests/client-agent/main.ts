@@ -1,0 +1,141 @@
+// The test-only package of a real client. It reports what the player would see, with or without the mod's client
+// half. It turns off drawing between screenshots, the opening slides, and the console's opening by itself.
+
+import { answer, refuse, takeRequest, writeLine } from "../agent/mailbox";
+import { patch } from "../agent/reach";
+import { literal, parseLiteral } from "../world/literal";
+import type { News, Requests } from "../world/view";
+import { enumOf, openGame, statics } from "./game";
+import type { ChatMessage } from "./game";
+import { view } from "./view";
+import { button, controls, list, slot, texts } from "./widgets";
+
+const SECONDS_A_FRAME = 1 / 60;
+
+openGame();
+const game = statics("GameMain");
+const debugConsole = statics("DebugConsole");
+const settings = statics("GameSettings");
+let frame = 0;
+let drawing = false;
+let leaving = false;
+
+function reloadLua(): void {
+  leaving = true;
+  debugConsole.FindCommand("cl_reloadlua").Execute([]);
+}
+
+function changeSettings(change: (config: typeof settings.currentConfig) => void): void {
+  // A struct, so this is a copy.
+  const config = settings.currentConfig;
+  change(config);
+  settings.SetCurrentConfig(config);
+  settings.SaveCurrentConfig();
+}
+
+function isHeld(): boolean {
+  const input = statics("PlayerInput");
+  const buttons = [
+    input.PrimaryMouseButtonHeld,
+    input.SecondaryMouseButtonHeld,
+    input.MidButtonHeld,
+    input.Mouse4ButtonHeld,
+  ];
+  return input.GetKeyboardState.GetPressedKeys().length > 0 || buttons.some((isDown) => isDown());
+}
+
+const requests: {
+  [Name in keyof Requests]: (this: void, ...values: Parameters<Requests[Name]>) => ReturnType<Requests[Name]>;
+} = {
+  view,
+  controls,
+  button,
+  texts,
+  list,
+  slot,
+  reloadLua,
+  input: () => ({ frame, held: isHeld() }),
+  translate: (tag) => statics("TextManager").Get(tag).Value,
+  draw: (on) => {
+    drawing = on;
+  },
+  openCounter: (counter) => {
+    const campaign = game.GameSession?.Campaign ?? error("no campaign is running");
+    // The outpost has no staff, and `Store.SelectStore` asks only for the merchant's identifier.
+    const merchant =
+      statics("Character").Controlled ?? statics("Character").CharacterList[0] ?? error("nobody is here");
+    const own = merchant.MerchantIdentifier;
+    merchant.MerchantIdentifier =
+      Object.values(campaign.Map.CurrentLocation.Stores ?? {})[0]?.Identifier ?? own;
+    campaign.ShowCampaignUI = true;
+    campaign.CampaignUI?.SelectTab(enumOf("Barotrauma.CampaignMode+InteractionType")[counter], merchant);
+    merchant.MerchantIdentifier = own;
+  },
+  setLanguage: (language) => {
+    changeSettings((config) => {
+      config.Language = statics("LanguageIdentifier").__new(statics("Identifier").__new(language));
+    });
+  },
+  bindNextCharacter: (to) => {
+    const from = enumOf(to === "Z" ? "Microsoft.Xna.Framework.Input.Keys" : "Barotrauma.MouseButton");
+    const { SelectNextCharacter } = enumOf("Barotrauma.InputType");
+    changeSettings((config) => {
+      config.KeyMap = config.KeyMap.WithBinding(SelectNextCharacter, statics("KeyOrMouse").__new(from[to]));
+    });
+  },
+  quit: () => {
+    game.QuitToMainMenu(false);
+    // `LuaCsSetup.OnScreenSelected` stops Lua in the main menu.
+    reloadLua();
+  },
+  connect: (port) => {
+    leaving = true;
+    game.Instance.OnInvitedToSteamGame(`-connect test 127.0.0.1:${port}`);
+  },
+  refreshMods: () => {
+    statics("ContentPackageManager").LocalPackages.Refresh();
+  },
+};
+
+/** The game sleeps only in `GameMain.Draw`, and Lua only by waiting for a line, which the host sends in a moment. */
+function nap(): void {
+  writeLine("@nap");
+  if (io.read("*l") === undefined) os.exit(3);
+}
+
+function onFrame(): void {
+  frame += 1;
+  if (leaving) return;
+  if (!drawing) {
+    game.Instance.SuppressDraw();
+    if (statics("Timing").Accumulator < 2 * SECONDS_A_FRAME) nap();
+  }
+  // `DebugConsole.ThrowError` opens it, over everything that a scenario would click.
+  debugConsole.IsOpen = false;
+  const slides = game.GameSession?.Campaign?.SlideshowPlayer;
+  if (slides?.Finished === false) slides.Finish();
+  const request = takeRequest();
+  if (request === undefined) return;
+  const [name, value] = parseLiteral(request) as [keyof Requests, never];
+  const [ok, result] = pcall((): unknown[] => [
+    (requests[name] as (this: void, value: never) => unknown)(value),
+  ]);
+  if (ok) answer(literal(result));
+  else refuse(name, result);
+}
+
+/** At once, so that a reload loses nothing. */
+function report(news: News): void {
+  writeLine(`@+${literal(news)}`);
+}
+
+patch("ChatBox", "AddMessage", "After", (_, call) => {
+  const { SenderName, TranslatedText } = call.get("message") as ChatMessage;
+  report({ where: "chat", sender: SenderName ?? "", text: TranslatedText });
+});
+// `NewMessage` is also called by threads that load, and this only by the main one.
+patch("DebugConsole", "AddMessage", "After", (_, call) => {
+  const { Text, IsError } = call.get("msg") as { Text: string; IsError: boolean };
+  report({ where: IsError || Text.includes(".lua:(") ? "error" : "console", text: Text });
+});
+Hook.Add("think", "agent", onFrame);

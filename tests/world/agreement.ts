@@ -1,0 +1,71 @@
+import type { RowView, View } from "./view";
+import { REAL_PLAYERS } from "./world";
+import type { BodySight, Sight } from "./world";
+
+export interface Onlooker {
+  readonly seat: number;
+  readonly hasClientHalf: boolean;
+}
+
+function isAlive({ state }: BodySight): boolean {
+  return state === "well" || state === "down";
+}
+
+function aboutRow(row: RowView, { mark, name }: BodySight, sight: Sight, seat: number): string[] {
+  const home = sight.players.find((player) => player.seat === seat)?.home ?? 0;
+  const isTaken = sight.players.some((player) => player.seat !== seat && player.body === mark);
+  return [
+    ...((row.shade === "grey") === isTaken ? [] : [`${name}'s row is ${row.shade}`]),
+    ...(home === 0 || row.text.startsWith("*") === (home === mark)
+      ? []
+      : [`${name}'s row reads "${row.text}"`]),
+  ];
+}
+
+/**
+ * How a client in a round differs from the server on who drives what, who is in the crew and who is dead. A parked
+ * body is left out: the game itself shows one as alive or dead by turns.
+ */
+export function disagreements(sight: Sight, view: View, { seat, hasClientHalf }: Onlooker): string[] {
+  const found: string[] = [];
+  // A respawned player's corpse has their mark too.
+  const crew = sight.bodies.map((body, index) => ({ body, id: sight.entities[index]?.[1] ?? 0 }));
+  const nameOf = (id: number): string =>
+    crew.find((each) => each.id === id)?.body.name ?? (id === 0 ? "nobody" : `#${id}`);
+  const livingId = (mark: number): number =>
+    crew.find(({ body }) => body.mark === mark && isAlive(body))?.id ?? 0;
+
+  for (const player of sight.players) {
+    const name = REAL_PLAYERS[player.seat - 1];
+    const driven = livingId(player.body);
+    if (player.seat === seat && view.controlled !== driven)
+      found.push(`it controls ${nameOf(view.controlled)}, not ${nameOf(driven)}`);
+    if (player.seat === seat && driven !== 0 && view.deathPrompt)
+      found.push(`it shows the death screen, though ${nameOf(driven)} is alive`);
+    const listed = name === undefined ? driven : (view.players[name] ?? 0);
+    if (listed !== driven && (driven !== 0 || view.bodies.some(({ id, dead }) => id === listed && !dead)))
+      found.push(`its player list has ${name ?? ""} in ${nameOf(listed)}, not ${nameOf(driven)}`);
+  }
+
+  for (const { body, id } of crew.filter(
+    (each) => each.body.state !== "parked" && each.body.state !== "husk",
+  )) {
+    const seen = view.bodies.find((each) => each.id === id);
+    const row = view.rows.find((each) => each.body === id);
+    const isMember =
+      sight.roster.includes(body.mark) ||
+      sight.players.some((each) => each.body === body.mark || each.home === body.mark);
+    if (seen === undefined) found.push(`it has no body for ${body.name}`);
+    else if (seen.dead === isAlive(body))
+      found.push(`it shows ${body.name} as ${seen.dead ? "dead" : "alive"}`);
+    else if (!seen.dead && id !== view.controlled && seen.remote === body.bot)
+      found.push(`it takes ${body.name} for ${seen.remote ? "a player" : "a bot"}`);
+    if ((row !== undefined) !== (isMember && isAlive(body)))
+      found.push(`its crew list ${row === undefined ? "lacks" : "still has"} ${body.name}`);
+    else if (row?.shown === true && hasClientHalf) found.push(...aboutRow(row, body, sight, seat));
+  }
+  for (const row of view.rows)
+    if (row.shown && !crew.some(({ id }) => id === row.body))
+      found.push(`its crew list has a stranger, "${row.text}"`);
+  return found;
+}

@@ -1,0 +1,154 @@
+import { RealClient } from "./real-client";
+import { ask } from "./server-world";
+import type { Control, ListRow, News } from "./view";
+import { AFTER_LOADING, demand, eventually } from "./waiting";
+
+/** What a player's game has of the mod when they next connect. Without Lua, it stands in for a game without LuaCs. */
+export type Install = "mod" | "no Lua" | "nothing";
+
+/** `ModDownloadScreen`'s Yes button. No Lua runs on that screen, to say where it is. */
+const DOWNLOAD_BUTTON = { x: 500, y: 570 };
+/** Where a click does nothing, on any screen. */
+const NOWHERE = { x: 640, y: 2 };
+const HR_BUTTONS = ["bench", "fire", "rename"] as const;
+
+/** What a player does with a real client, to do what `Actions` names. */
+export class RealGuest extends RealClient {
+  install: Install = "mod";
+  language = "English";
+  /** Where they should be. */
+  place: "away" | "lobby" | "round" = "away";
+  /** What has appeared in the chat and the console since they connected. */
+  news: News[] = [];
+  /** The crew in the last round summary that they closed. */
+  summary: ListRow[] = [];
+  hasClientHalf = false;
+  private installed: Install | undefined;
+  private spoken = "English";
+
+  /** It takes a while, so that `awaitLobby` can wait for two at once. */
+  beginConnecting(): void {
+    if (this.place !== "away") return;
+    this.place = "lobby";
+    this.takeNews();
+    this.news = [];
+    this.hasClientHalf = this.install !== "no Lua";
+    const mustRefresh = (this.installed === "nothing") !== (this.install === "nothing");
+    this.installed = this.install;
+    this.host("install", this.install);
+    if (this.host("running") === "false") {
+      this.spoken = "English";
+      this.host("start");
+      return;
+    }
+    if (mustRefresh) this.ask("refreshMods");
+    if (this.spoken !== this.language) this.ask("setLanguage", this.language);
+    this.spoken = this.language;
+    this.ask("connect", tonumber(ask("port")) ?? 0);
+  }
+
+  /** Gets past the screens on which no Lua runs. Returns whether the lobby has been reached. */
+  nudge(): boolean {
+    const [view] = this.tryAsking(0.5, "view") ?? [];
+    if (view !== undefined) return view.screen === "lobby" && view.players[this.name] !== undefined;
+    this.moveMouse(this.install === "nothing" ? DOWNLOAD_BUTTON : NOWHERE);
+    this.xdotool("mousedown", "1", "sleep", "0.3", "mouseup", "1");
+    return false;
+  }
+
+  /** A game that finds no store client says so. */
+  closeNotices(): void {
+    while (this.ask("button", "OK") !== undefined) this.clickButton("OK");
+  }
+
+  quit(): void {
+    if (this.place === "away") return;
+    this.place = "away";
+    this.ask("quit");
+  }
+
+  /** Between sessions. After a failure the game may be in any state. */
+  abandon(): void {
+    this.setSelftestMarker(false);
+    if (this.host("running") === "true") {
+      this.xdotool("mouseup", "1", "mouseup", "2", "mouseup", "8");
+      if (this.tryAsking(10, "input") === undefined) this.host("stop");
+      else {
+        this.ask("bindNextCharacter", "Z");
+        this.quit();
+      }
+    }
+    this.place = "away";
+  }
+
+  setSelftestMarker(on: boolean): void {
+    const marker = `${this.host("folder")}/CrewSwap/selftest`;
+    if (on) io.open(marker, "w")[0]?.close();
+    else os.remove(marker);
+  }
+
+  enterRound(): void {
+    // The button is refused, with a notice, until the campaign has been downloaded.
+    eventually(() => {
+      this.closeNotices();
+      if (this.ask("button", "ServerListJoin") !== undefined) this.clickButton("ServerListJoin");
+      demand(this.view().screen !== "lobby", `${this.name} could not join the round`);
+    }, AFTER_LOADING);
+    this.place = "round";
+  }
+
+  returnToLobby(): void {
+    this.press("Escape");
+    this.clickButton("ReturnToServerlobby");
+    this.clickButton("Yes");
+    this.place = "lobby";
+  }
+
+  closeSummary(): void {
+    this.summary = this.ask("list", "summary");
+    this.click("the round summary's button", () => this.view().summaryButton);
+  }
+
+  chat(text: string): void {
+    if (this.view().typing === undefined) this.press("t");
+    this.type(text);
+    this.press("Return");
+    if (this.view().typing !== undefined) this.press("Escape");
+  }
+
+  /** On the death screen. */
+  createNewCharacter(): void {
+    for (const tag of ["deathprompt.newcharacter", "ApplySettingsYes", "Yes"]) this.clickButton(tag);
+  }
+
+  /** On the death screen. */
+  takeOverBot(name: string): void {
+    this.clickButton("deathprompt.takeoverbot");
+    this.click(name, () => this.ask("list", "takeover").find(({ about }) => about === name));
+    this.clickButton("inputtype.select");
+  }
+
+  /** The menu stays open. */
+  clickInHr(name: string, button: (typeof HR_BUTTONS)[number]): void {
+    if (!this.view().counterOpen) this.ask("openCounter", "Crew");
+    this.click(
+      `the ${button} button of ${name}`,
+      (): Control | undefined =>
+        this.ask("controls").filter(({ about }) => about === name)[HR_BUTTONS.indexOf(button)],
+    );
+  }
+
+  fire(name: string): void {
+    this.clickInHr(name, "fire");
+    this.clickButton("Yes");
+  }
+
+  rename(name: string, to: string): void {
+    this.clickInHr(name, "rename");
+    this.click("the name box", () =>
+      this.control(({ style, about }) => style === "guitextbox" && about === ""),
+    );
+    this.type(to);
+    this.clickButton("confirm");
+  }
+}
