@@ -18,6 +18,7 @@ const debugConsole = statics("DebugConsole");
 const settings = statics("GameSettings");
 let frame = 0;
 let drawing = false;
+let drawn = 0;
 let leaving = false;
 
 function reloadLua(): void {
@@ -54,10 +55,12 @@ const requests: {
   list,
   slot,
   reloadLua,
-  input: () => ({ frame, held: isHeld() }),
+  input: () => ({ frame, drawn, held: isHeld() }),
   translate: (tag) => statics("TextManager").Get(tag).Value,
   draw: (on) => {
     drawing = on;
+    // The first may have been suppressed already, and each is counted before it is drawn.
+    drawn = -2;
   },
   openCounter: (counter) => {
     const campaign = game.GameSession?.Campaign ?? error("no campaign is running");
@@ -106,10 +109,11 @@ function nap(): void {
 function onFrame(): void {
   frame += 1;
   if (leaving) return;
-  if (!drawing) {
-    game.Instance.SuppressDraw();
-    if (statics("Timing").Accumulator < 2 * SECONDS_A_FRAME) nap();
-  }
+  // `GameMain.Update` runs as many frames as are due, and then one is drawn.
+  const isLastDue = statics("Timing").Accumulator < 2 * SECONDS_A_FRAME;
+  if (!drawing) game.Instance.SuppressDraw();
+  if (isLastDue && drawing) drawn += 1;
+  else if (isLastDue) nap();
   // `DebugConsole.ThrowError` opens it, over everything that a scenario would click.
   debugConsole.IsOpen = false;
   const slides = game.GameSession?.Campaign?.SlideshowPlayer;

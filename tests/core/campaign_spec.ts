@@ -55,7 +55,7 @@ rule(
 
 rule(
   "[SW-11] a discard is refused once, and then in silence",
-  { homeLost: false, borrowed: false, refusedBefore: false },
+  { homeLost: false, borrowed: false, outlivedBody: false, refusedBefore: false },
   judgeDiscard,
   [
     [{}, "allow"],

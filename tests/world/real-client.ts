@@ -136,7 +136,7 @@ export class RealClient {
   /** Returns the file. */
   screenshot(name: string): string {
     const drawn = this.tryAsking(2, "draw", true) !== undefined;
-    if (drawn) this.letFramesPass(2);
+    while (drawn && this.ask("input").drawn < 1);
     const file = this.host("screenshot", `${name} ${this.name}`);
     if (drawn) this.ask("draw", false);
     return file;

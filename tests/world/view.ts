@@ -80,6 +80,8 @@ export interface ListRow extends Target {
 
 export interface Input {
   readonly frame: number;
+  /** How many frames have been drawn in full since drawing was turned on. */
+  readonly drawn: number;
   /** Whether any key or mouse button is down. */
   readonly held: boolean;
 }
