@@ -22,6 +22,7 @@ export class Disk extends Clr {
   readonly clr = ["File"];
   readonly files = new LuaMap<string, string>();
   readOnly = false;
+  full = false;
 
   private demandWritable(path: string): void {
     if (!path.startsWith(`${SAVE_FOLDER}/`)) throw `File access to "${path}" not allowed.`;
@@ -41,17 +42,30 @@ export class Disk extends Clr {
 
   Write(path: string, text: string): void {
     this.demandWritable(path);
-    this.files.set(path, text);
+    // A file is made, or emptied, before anything is written to it.
+    this.files.set(path, this.full ? "" : text);
+    if (this.full) throw `No space left on device : '${path}'`;
   }
 
   Move(from: string, to: string): void {
-    this.Write(to, this.files.get(from) ?? this.Read(from));
+    this.demandWritable(to);
+    this.files.set(to, this.files.get(from) ?? this.Read(from));
     this.Delete(from);
   }
 
   Delete(path: string): void {
     this.demandWritable(path);
     this.files.delete(path);
+  }
+
+  DirectoryExists(): boolean {
+    return true;
+  }
+
+  GetFiles(folder: string): string[] {
+    const paths: string[] = [];
+    for (const [path] of this.files) if (path.startsWith(`${folder}/`)) paths.push(path);
+    return paths.sort();
   }
 
   CreateDirectory(): boolean {

@@ -37,6 +37,7 @@ class Metadata extends Clr {
 export class Campaign extends Clr {
   readonly clr = ["Barotrauma.MultiPlayerCampaign"];
   readonly CampaignID: number;
+  readonly TotalPlayTime = 0;
   readonly Bank: Wallet;
   readonly CampaignMetadata: Metadata;
   readonly records: HomeRecord[] = [];
@@ -60,14 +61,16 @@ export class Campaign extends Clr {
     if (bots === undefined) return;
     session.CrewManager.HasBots = bots.flag("hasbots");
     session.CrewManager.AddCharacterElements(bots);
-    const homes = parseXml(game.disk.Read(characterDataPath(session.DataPath.LoadPath)));
-    for (const home of homes.children) this.records.push(HomeRecord.load(home));
+    const [ok, homes] = pcall(() => parseXml(game.disk.Read(characterDataPath(session.DataPath.LoadPath))));
+    if (ok) for (const home of homes.children) this.records.push(HomeRecord.load(home));
+    else game.error("Failed to load the character data for the campaign.");
   }
 
   save(characterFile: string): Xml {
     const homes = new Xml("CharacterData");
     for (const record of this.records) homes.Add(record.Save());
-    this.game.disk.Write(characterFile, homes.toString());
+    const [ok] = pcall(() => this.game.disk.Write(characterFile, homes.toString()));
+    if (!ok) this.game.error(`Saving multiplayer campaign characters to "${characterFile}" failed!`);
     const bots = this.session.CrewManager.SaveMultiplayer();
     return new Xml("MultiPlayerCampaign")
       .Add(this.Bank.Save())
@@ -193,6 +196,9 @@ export class Campaign extends Clr {
       manager.RemoveCharacterInfo(corpse.Info);
       corpse.despawnNow();
     }
+    this.game.looseItems = this.game.looseItems.filter(
+      ({ identifier, bag }) => identifier !== "idcard" || bag === undefined,
+    );
     for (const info of [...manager.roster])
       if (info.CauseOfDeath !== undefined) manager.RemoveCharacterInfo(info);
   }

@@ -6,32 +6,8 @@ import type { Client } from "./client";
 import type { Engine } from "./engine";
 import { Ability, Cause, LogType, RespawnMode, Team } from "./enums";
 import { Info } from "./info";
+import { bagLabelOf, BodyInventory, Item, saveItems } from "./items";
 import { Wallet } from "./wallet";
-
-export interface Item {
-  readonly identifier: string;
-  readonly tags: string;
-}
-
-export function saveItems(name: string, items: readonly Item[]): Xml {
-  const saved = new Xml(name);
-  for (const { identifier, tags } of items) {
-    saved.Add(
-      new Xml("Item", [
-        ["identifier", identifier],
-        ["Tags", tags],
-      ]),
-    );
-  }
-  return saved;
-}
-
-export function loadItems(saved: Xml | undefined): Item[] {
-  return (saved?.all("Item") ?? []).map(({ attributes }) => ({
-    identifier: attributes.identifier ?? "",
-    tags: attributes.Tags ?? "",
-  }));
-}
 
 function saveNames(name: string, child: string, key: string, names: readonly string[]): Xml {
   const saved = new Xml(name);
@@ -67,7 +43,7 @@ export class Character extends Clr {
   afflictions: string[] = [];
   orders: string[] = [];
   Wallet: Wallet;
-  readonly Inventory = plain("Barotrauma.CharacterInventory", {});
+  readonly Inventory: BodyInventory;
   readonly AIController: Clr | undefined;
   readonly CharacterHealth: Clr;
 
@@ -79,6 +55,7 @@ export class Character extends Clr {
   ) {
     super();
     this.Info = info;
+    this.Inventory = new BodyInventory(game, this);
     this.ID = game.freeEntityId();
     this.TeamID = info?.team ?? Team.None;
     this.Wallet = new Wallet(undefined, info);
@@ -152,8 +129,16 @@ export class Character extends Clr {
   }
 
   giveJobItems(): void {
-    for (const identifier of ["idcard", "headset"]) this.items.push({ identifier, tags: "" });
+    for (const identifier of ["idcard", "headset", "uniform", "morphine"]) {
+      const item = new Item(this.game, identifier);
+      this.game.madeItems.push(item);
+      this.items.push(item);
+    }
     this.game.onJobItems(this);
+  }
+
+  GiveJobItems(): void {
+    this.giveJobItems();
   }
 
   saveInventory(): Xml {
@@ -253,7 +238,8 @@ export class Character extends Clr {
       game.campaign()?.RefreshCharacterCampaignData(this, false);
     } else {
       // Into a duffel bag.
-      for (const item of this.items) game.looseItems.push(item);
+      for (const item of this.items)
+        game.looseItems.push(new Item(game, item.identifier, item.tags, bagLabelOf(this.Info)));
       this.items = [];
     }
     game.spawner.queueRemoval(this);

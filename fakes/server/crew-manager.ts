@@ -1,7 +1,8 @@
 import { isEnum } from "../bridge";
 import { Clr, Enumerable, remove } from "../clr";
 import { Xml } from "../xml";
-import { Character, loadItems } from "./character";
+import { Character } from "./character";
+import { loadItems } from "./items";
 import type { Client } from "./client";
 import type { Engine } from "./engine";
 import { BotStatus, Team } from "./enums";
@@ -80,13 +81,18 @@ export class CrewManager extends Clr {
   }
 
   initializeCharacter(character: Character, info: Info): void {
-    this.game.lua.invoke("Barotrauma.CrewManager.InitializeCharacter", this, { character }, () => {
-      if (info.InventoryData !== undefined) character.items = loadItems(info.InventoryData);
-      else if (!info.StartItemsGiven) character.giveJobItems();
-      character.applyHealth(info.HealthData);
-      character.applyOrders(info.OrderData);
-      info.StartItemsGiven = true;
-    });
+    this.game.lua.invoke(
+      "Barotrauma.CrewManager.InitializeCharacter",
+      this,
+      { character, mainSubWaypoint: undefined },
+      () => {
+        if (info.InventoryData !== undefined) character.items = loadItems(this.game, info.InventoryData);
+        else if (!info.StartItemsGiven) character.giveJobItems();
+        character.applyHealth(info.HealthData);
+        character.applyOrders(info.OrderData);
+        info.StartItemsGiven = true;
+      },
+    );
   }
 
   toggleBench(characterInfo: Info, client: Client, confirmPendingHire: boolean): void {

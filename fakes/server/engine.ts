@@ -5,7 +5,8 @@ import { LuaCs } from "../luacs";
 import type { Setup } from "../luacs";
 import type { Packet } from "../message";
 import type { Campaign } from "./campaign";
-import type { Character, Item } from "./character";
+import type { Character } from "./character";
+import type { Item } from "./items";
 import type { Client } from "./client";
 import { RespawnMode } from "./enums";
 import { serverHost } from "./host";
@@ -32,6 +33,10 @@ class Spawner extends Clr {
 
   IsInRemoveQueue(body: Character): boolean {
     return this.queue.includes(body);
+  }
+
+  AddItemToRemoveQueue(item: Item): void {
+    item.leave();
   }
 
   queueRemoval(body: Character): void {
@@ -84,11 +89,15 @@ export class Engine {
   level: "outpost" | "open water" | undefined;
   readonly characters: Character[] = [];
   looseItems: Item[] = [];
+  /** The tail of `Item.ItemList`: job items, in the order in which they were made. */
+  madeItems: Item[] = [];
   lastCampaignId = 0;
   saveCount = 0;
   roundCount = 0;
   roundStartedAt = 0;
   onJobItems: (this: void, body: Character) => void = () => undefined;
+  /** Runs after the game has written a character file, and half way through a `.save`. */
+  onWriting: (this: void) => void = () => undefined;
   private lastEntityId = 0;
   private coroutines: { readonly at: number; readonly resume: (this: void) => void }[] = [];
 
@@ -121,6 +130,7 @@ export class Engine {
     this.server.EntityEventManager.clear();
     this.level = undefined;
     this.looseItems = [];
+    this.madeItems = [];
     this.lastEntityId = 0;
   }
 

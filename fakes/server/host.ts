@@ -13,9 +13,12 @@ import type { Engine } from "./engine";
 import { eventStatics } from "./entity-events";
 import { Ability, Cause, ChatType, LogType, NetFlags, Permission, RespawnMode, Team } from "./enums";
 import { Info } from "./info";
+import { itemStatics, saveItems, Slot } from "./items";
+import type { BodyInventory } from "./items";
 import { HomeRecord } from "./record";
 import { loadCampaign, saveGame } from "./save-util";
 import { dataPath } from "./session";
+import type { DataPath } from "./session";
 
 type Callback = (this: void, ...values: unknown[]) => unknown;
 
@@ -23,10 +26,12 @@ const METHODS: Host["methods"] = {
   "Barotrauma.Character.ApplyAttack": ["attacker"],
   "Barotrauma.Character.Create": ["characterInfo", "isRemotePlayer", "hasAi"],
   "Barotrauma.Character.Kill": ["causeOfDeath"],
-  "Barotrauma.CrewManager.InitializeCharacter": ["character"],
+  "Barotrauma.CrewManager.InitializeCharacter": ["character", "mainSubWaypoint"],
   "Barotrauma.CrewManager.InitRound": [],
   "Barotrauma.CrewManager.ToggleReserveBenchStatus": ["characterInfo", "client", "confirmPendingHire"],
   "Barotrauma.GameSession.EndRound": [],
+  "Barotrauma.GameSession.Save": [],
+  "Barotrauma.MultiPlayerCampaign.LoadCampaign": ["path"],
   "Barotrauma.Mission.DistributeExperienceToCrew": [],
   "Barotrauma.MultiPlayerCampaign.DiscardClientCharacterData": ["client"],
   "Barotrauma.MultiPlayerCampaign.SavePlayers": [],
@@ -150,6 +155,9 @@ function globalStatics(game: Engine): Record<string, Clr> {
     }),
     Character: plain("Barotrauma.Character", {
       CharacterList: new List("Barotrauma.Character, DedicatedServer", game.characters),
+      SaveInventory({ body }: BodyInventory, into: Xml) {
+        saveItems("", body.items, into);
+      },
       Create(
         _species: unknown,
         _at: unknown,
@@ -171,6 +179,12 @@ function globalStatics(game: Engine): Record<string, Clr> {
 function otherStatics(game: Engine): Host["statics"] {
   return {
     ...eventStatics(),
+    ...itemStatics(game),
+    "Barotrauma.MultiPlayerCampaign": plain("Barotrauma.MultiPlayerCampaign", {
+      LoadCampaign(path: DataPath) {
+        loadCampaign(game, path);
+      },
+    }),
     "Barotrauma.SaveUtil": game.saveUtil,
     "Barotrauma.DebugConsole": plain("Barotrauma.DebugConsole", {
       NewMessage(line: string) {
@@ -181,6 +195,9 @@ function otherStatics(game: Engine): Host["statics"] {
       lastActiveAction: new Dictionary(game.conversations),
     }),
     "Barotrauma.CampaignDataPath": plain("Barotrauma.CampaignDataPath", {
+      __new(from: string, to: string) {
+        return dataPath(to, from);
+      },
       CreateRegular(path: string) {
         return dataPath(path);
       },
@@ -226,6 +243,7 @@ export function serverHost(game: Engine): Host {
       ClientPermissions: Permission,
       ServerLogMessageType: LogType,
       AbilityFlags: Ability,
+      InvSlotType: Slot,
     },
     now: () => game.time,
     print: (line) => {

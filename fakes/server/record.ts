@@ -1,6 +1,6 @@
 import { Clr } from "../clr";
 import { Xml } from "../xml";
-import { loadItems } from "./character";
+import { loadItems } from "./items";
 import type { Character } from "./character";
 import { accountId, address } from "./client";
 import type { Client } from "./client";
@@ -76,7 +76,7 @@ export class HomeRecord extends Clr {
   SpawnInventoryItems(body: Character): void {
     if (this.itemData === undefined)
       throw `Failed to spawn inventory items for ${this.name}. No saved inventory data.`;
-    for (const item of loadItems(this.itemData)) body.items.push(item);
+    for (const item of loadItems(body.Inventory.game, this.itemData)) body.items.push(item);
   }
 
   ApplyHealthData(body: Character): void {

@@ -1,8 +1,9 @@
 import { Clr, plain } from "../clr";
 import type { Xml } from "../xml";
 import { Campaign } from "./campaign";
-import { loadItems } from "./character";
-import type { Character, Item } from "./character";
+import { loadItems } from "./items";
+import type { Item } from "./items";
+import type { Character } from "./character";
 import { CrewManager } from "./crew-manager";
 import type { Engine } from "./engine";
 
@@ -21,6 +22,7 @@ export class Session extends Clr {
   readonly clr = ["Barotrauma.GameSession"];
   readonly CrewManager: CrewManager;
   readonly Campaign: Campaign | undefined;
+  readonly SubmarineInfo = plain("Barotrauma.SubmarineInfo", { IsFileCorrupted: false });
   IsRunning = false;
   RoundEnding = false;
   missions = 0;
@@ -35,7 +37,7 @@ export class Session extends Clr {
   ) {
     super();
     this.CrewManager = new CrewManager(game);
-    this.cargo = loadItems(saved?.Element("Submarine"));
+    this.cargo = loadItems(game, saved?.Element("Submarine"));
     if (mode === "multiplayercampaign")
       this.Campaign = new Campaign(game, this, saved?.Element("MultiPlayerCampaign"));
   }

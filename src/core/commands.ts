@@ -29,7 +29,7 @@ export interface CommandSpec {
 const SWITCH: CommandSpec = { verb: "switch", usage: "[switch] <who>", takes: "words", access: "player" };
 const SET: CommandSpec = { verb: "set", usage: "<setting> <value>", takes: "words", access: "admin" };
 const STATUS: CommandSpec = { verb: "status", usage: "status", takes: "nothing", access: "anyone" };
-const LIST: CommandSpec = { verb: "list", usage: "list", takes: "nothing", access: "anyone" };
+const LIST: CommandSpec = { verb: "list", usage: "list", takes: "optional", access: "anyone" };
 
 export const COMMANDS: readonly CommandSpec[] = [
   LIST,

@@ -5,7 +5,7 @@ export type Fate = "stays" | "leaves" | "returns-with-items" | "returns-with-kit
 
 export interface BotAtSave {
   readonly died: boolean;
-  /** Its body was in the world this round and no longer is. A level transition despawns every corpse. */
+  /** Its body was in the world this round and is gone, and what it held with it. */
   readonly removed: boolean;
 }
 

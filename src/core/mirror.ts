@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from "./tag";
+import { isKnownFormat } from "./tag";
 
 /** What a save, or the mirror beside it, says that it is. */
 export interface Stamps {
@@ -19,7 +19,7 @@ export function useOfMirror(
 ): "all" | "keys" | "foreign" | "nothing" | "other-campaign" | "other-version" {
   if (mirror.foreign) return save.campaign === undefined && !save.backup ? "foreign" : "nothing";
   if (save.campaign === undefined || mirror.campaign !== save.campaign) return "other-campaign";
-  if (mirror.version !== `${FORMAT_VERSION}`) return "other-version";
+  if (!isKnownFormat(mirror.version)) return "other-version";
   return mirror.save === save.save ? "all" : "keys";
 }
 

@@ -25,7 +25,10 @@ export function mustRescue(phase: Phase, problems: readonly string[]): boolean {
   return phase === "ending" && problems.length > 0;
 }
 
-/** Save-and-quit pays after `SavePlayers` has copied the wallets. A round without a switch is left as it is. */
-export function savesLatePay(phase: Phase, switched: boolean): boolean {
+/**
+ * The game drops a dead home's money, and the pay of a save-and-quit, which comes after `SavePlayers` has copied the
+ * wallets. A round without a switch is left as it is.
+ */
+export function keepsHomesMoney(phase: Phase, switched: boolean): boolean {
   return phase === "ending" && switched;
 }

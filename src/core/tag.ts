@@ -3,7 +3,14 @@ import { wholeNumber } from "./text";
 
 // This file and integrity.ts also run under Node, in `crewswap inspect`.
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** Each format only adds to the one before, so all are read alike. */
+export function isKnownFormat(version: string | undefined): boolean {
+  const number = wholeNumber(version ?? "") ?? 0;
+  return number >= 1 && number <= FORMAT_VERSION;
+}
+
 export const TAG_ELEMENT = "CrewSwap";
 const MOST_MONEY = 2147483647;
 
@@ -18,9 +25,11 @@ export interface Tag {
   /** Homes only: the id of the body that the player last drove, and the turn of that switch. */
   readonly last?: MemberId;
   readonly turn?: number;
+  /** Bots only: 1 from its revival until it has spawned. */
+  readonly revived?: number;
 }
 
-export const TAG_FIELDS = ["id", "wallet", "salary", "owner", "last", "turn"] as const;
+export const TAG_FIELDS = ["id", "wallet", "salary", "owner", "last", "turn", "revived"] as const;
 
 export type Attributes = (name: string) => string | undefined;
 
@@ -61,6 +70,7 @@ export function readTag(attribute: Attributes): ReadTag {
     owner: key("owner") as PlayerKey | undefined,
     last: key("last") as MemberId | undefined,
     turn: count("turn", MOST_MONEY * 2),
+    revived: count("revived", 1),
   };
   return { tag, garbled };
 }

@@ -42,6 +42,13 @@ export function findMarker(name: string): string | undefined {
   return [markerPath(name), markerPath(`${name}.txt`)].find((path) => File.Exists(path));
 }
 
+/** For a marker that works once. Returns whether it was there. */
+export function takeMarker(name: string): boolean {
+  const marker = findMarker(name);
+  if (marker !== undefined) File.Delete(marker);
+  return marker !== undefined;
+}
+
 const statics = new LuaMap<string, unknown>();
 
 export function staticsOf<Type extends keyof Statics>(type: Type): Statics[Type] {

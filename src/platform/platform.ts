@@ -12,6 +12,8 @@ export interface Patch<Feature extends string> {
   readonly overload?: readonly string[];
   /** Says when the call is the mod's own, and needs no callback. It must not throw. */
   readonly unless?: (this: void) => boolean;
+  /** For a step in the middle of a method for which overrides are on, and have to stay on. */
+  readonly within?: (this: void) => void;
   /** The overrides that it puts on stay on until `after`, which is handed its result. */
   readonly before?: (this: void, instance: never, call: PatchCall) => unknown;
   readonly after?: (this: void, instance: never, call: PatchCall, begun: never) => void;
@@ -107,7 +109,7 @@ export class Platform<Feature extends string> {
   }
 
   patch(patch: Patch<Feature>): void {
-    const { feature, before, after } = patch;
+    const { feature, before, after, within } = patch;
     const { overrides } = this;
     const name = `${patch.type}.${patch.method}`;
     const prefix = { feature, id: `${name}:Before`, holds: after !== undefined };
@@ -116,6 +118,11 @@ export class Platform<Feature extends string> {
     const calls: { readonly kept: number; readonly begun: unknown }[] = [];
     // An exception in the method skips its postfix.
     const unwindSoon = this.timer(feature, "unwind", 0, () => calls.splice(0, calls.length));
+    if (within !== undefined) {
+      this.install(patch, "Before", () => {
+        if (this.health.off[feature] !== true) this.trap(feature, prefix.id, within);
+      });
+    }
     if (before !== undefined) {
       this.install(patch, "Before", (instance, call) => {
         const kept = overrides.count;

@@ -19,6 +19,7 @@ import { Feed } from "./feed/feed";
 import { Death } from "./flows/death";
 import { Grace } from "./flows/grace";
 import { Guards } from "./flows/guards";
+import { Load } from "./flows/load";
 import { Lobby } from "./flows/lobby";
 import { Managing } from "./flows/managing";
 import { Presence } from "./flows/presence";
@@ -31,12 +32,14 @@ import { Screens } from "./flows/screens";
 import { Switch } from "./flows/switch";
 import { Sync } from "./flows/sync";
 import { Watch } from "./flows/watch";
+import { Write } from "./flows/write";
 import { Chat } from "./game/chat";
 import { toConsole } from "./game/clients";
 import { LASTING } from "./game/features";
 import type { Feature } from "./game/features";
 import { loaderName } from "./game/roster";
 import { findRival, keepMoreBackups } from "./game/server";
+import { undoInterruptedSaves } from "./store/journal";
 import { loadConfig } from "./store/settings-file";
 
 const [folder] = [...$vararg];
@@ -47,7 +50,7 @@ const { overrides } = platform;
 probe(SERVER_API, health);
 platform.attempt("switching", "probe", loaderName);
 
-const { settings } = loadConfig();
+const { settings, closed } = loadConfig();
 const rival = findRival();
 const activity = new Activity(settings, health, rival);
 const players = new Players();
@@ -86,9 +89,11 @@ const switching = new Switch(sync, activity, control, chat);
 const death = new Death(sync, activity, control, presence, screens, overrides, chat);
 const guards = new Guards(sync, activity, control, screens, overrides, chat);
 const lobby = new Lobby(platform, sync, chat);
-const save = new Save(sync, activity, lobby, overrides);
+const save = new Save(sync, activity, overrides);
+const load = new Load(platform, chat);
+const write = new Write(sync, save, load, lobby, overrides, chat);
 const handlers = commandHandlers(
-  new Reports(sync, activity, health.faults, chat),
+  new Reports(sync, activity, health.faults, closed, chat),
   switching,
   new Managing(sync, activity, settings, control, chat),
   new Repairing(sync, activity, lobby, save, overrides, chat),
@@ -114,6 +119,8 @@ if (rival === undefined) {
     death,
     roundStart,
     save,
+    write,
+    load,
     lobby,
     guards,
     screens,
@@ -133,10 +140,15 @@ if (rival === undefined) {
     if (borrowed) screens.showAtHome(player);
     players.forget(player);
   });
-  platform.on("stop", "saving", () => beforeLuaStops(sync));
+  platform.on("stop", "saving", () => {
+    lobby.beforeLuaStops();
+    beforeLuaStops(sync);
+  });
   listen(platform, players, sync, feed, switching, chat);
   platform.attempt("backups", "backups", keepMoreBackups);
+  platform.attempt("files", "load", undoInterruptedSaves);
   platform.attempt("switching", "load", () => recover(sync, activity, control));
+  platform.attempt("saving", "load", () => lobby.afterLuaStarts());
 } else {
   log(`OFF: "${rival}" also switches crew; enable only one of the two`);
 }

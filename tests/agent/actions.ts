@@ -47,7 +47,10 @@ function endRound(save: boolean): void {
 }
 
 /** Plays the real game, through real packets wherever a player would act. */
-export class RealActions extends RealEvents implements Omit<Actions, "poison" | "failCall" | "reloadLua"> {
+export class RealActions
+  extends RealEvents
+  implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua">
+{
   configure(rules: Rules): void {
     const settings = Game.ServerSettings;
     settings.RespawnMode = enumOf("Networking.RespawnMode")[rules.respawn] ?? error(rules.respawn);

@@ -6,6 +6,7 @@ import { Instrument } from "../world/instrument";
 import { literal, parseLiteral } from "../world/literal";
 import { RealActions } from "./actions";
 import { Bench } from "./bench";
+import { crashAt } from "./crash";
 import { keepSleepersAlive } from "./events";
 import { clients, expose, Game, globals, Hook, patch, statics } from "./game";
 import { answer, refuse, takeRequest } from "./mailbox";
@@ -51,6 +52,7 @@ function clear(): void {
 
 function perform(name: string, a: any, b: any, c: any): void {
   if (name === "poison") instrument.poisoned = a;
+  else if (name === "crashAt") crashAt(instrument, a);
   else if (name === "failCall") instrument.failCall(a);
   else if (name === "reloadLua") reloadLua();
   else if (name === "clear") clear();

@@ -50,6 +50,13 @@ function sightOf(body: Body, items: number[]): BodySight {
     helm: campaignIfAny() === undefined ? 100 : info.Job.GetSkillLevel(globals.Identifier.__new("helm")),
     items,
     kit: body.Inventory.GetItemInLimbSlot(globals.InvSlotType.Card) !== undefined,
+    extras: collect(body.Inventory.AllItems).some(
+      (item) =>
+        markOfItem(item.Tags) === undefined &&
+        !["Card", "Headset", "InnerClothes"].some(
+          (slot) => body.Inventory.GetItemInLimbSlot(globals.InvSlotType[slot]) === item,
+        ),
+    ),
     scratched: strengthOf(body, "testscratch") > 0,
     ordered: (info.CurrentOrders as any[]).some((order) => order.Identifier.Value === "fixleaks"),
     herpes: strengthOf(body, "spaceherpes") > 0,

@@ -7,7 +7,7 @@ import { useOfMirror } from "../../src/core/mirror";
 import type { MirrorHead } from "../../src/core/mirror";
 import { judgeImport, judgeRestore, recordsToImport } from "../../src/core/repairs";
 import type { RestoreRequest } from "../../src/core/repairs";
-import { mustRescue, onStart, savesLatePay } from "../../src/core/saving";
+import { mustRescue, onStart, keepsHomesMoney } from "../../src/core/saving";
 import { same } from "../expect";
 import { rule } from "./table";
 
@@ -117,13 +117,13 @@ rule(
   ],
 );
 
-it("[SF-5 MO-2] only a round's end is rescued, and late pay is saved only after a switch", () => {
+it("[SF-5 MO-2] only a round's end is rescued, and homes' money is kept only after a switch", () => {
   same(
     [mustRescue("ending", ["x"]), mustRescue("ending", []), mustRescue("playing", ["x"])],
     [true, false, false],
   );
   same(
-    [savesLatePay("ending", true), savesLatePay("ending", false), savesLatePay("playing", true)],
+    [keepsHomesMoney("ending", true), keepsHomesMoney("ending", false), keepsHomesMoney("playing", true)],
     [true, false, false],
   );
 });
@@ -142,7 +142,8 @@ rule<MirrorHead & { own: string | false; backup: boolean }, string>(
     [{ save: "later" }, "keys"],
     [{ campaign: "other" }, "other-campaign"],
     [{ own: false }, "other-campaign"],
-    [{ version: "2" }, "other-version"],
+    [{ version: "2" }, "all"],
+    [{ version: "3" }, "other-version"],
     [{ foreign: true, own: false }, "foreign"],
     [{ foreign: true, own: false, backup: true }, "nothing"],
     [{ foreign: true }, "nothing"],

@@ -111,7 +111,9 @@ export class RandomCampaign implements Stage {
     );
     const alarms = [
       ...play.errors,
-      ...play.log.filter((line) => line.includes("] OFF") || line.includes("integrity:")),
+      ...play.log.filter(
+        (line) => line.includes("] OFF") || line.includes("integrity:") || line.includes("cannot be used"),
+      ),
     ];
     if (alarms.length > 0) error(alarms.join("\n"), 0);
     play.log.splice(0, play.log.length);

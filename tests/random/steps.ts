@@ -252,6 +252,17 @@ export const MOVES: Record<string, Move> = {
     },
   },
   restart: { weight: 0.2, words: () => [], run: (stage, _a, _b, cast) => restart(stage, cast, true) },
+  /** Killed in a save. The ledger then checks that whichever save is loaded spawns whole. */
+  crash: {
+    weight: 0.4,
+    words: () => [["1", "2", "3", "4", "5", "6", "7", "8", "9"]],
+    run: (stage, point, _b, cast) => {
+      stage.play.act("crashAt", tonumber(point) ?? 1);
+      const [survived, caught] = pcall(() => stage.play.saveAndQuit());
+      if (!survived && !tostring(caught).includes("the server ended")) error(caught, 0);
+      restart(stage, cast, true);
+    },
+  },
   /** The ledger checks that the unmodded game spawns everyone in the last save, with all they had. */
   unmodded: {
     weight: 0.1,

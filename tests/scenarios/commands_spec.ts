@@ -157,3 +157,21 @@ scenario(
     same(play.driving("Alice"), "Noor");
   },
 );
+
+scenario(
+  "[CM-1] list counts absent players' characters, and an admin can look one up",
+  { players: ["Alice", "Boris", "Chen", "Dana"] },
+  (play) => {
+    for (const player of ["Boris", "Chen"]) play.disconnect(player);
+    play.transition();
+    const list = play.say("Dana", "!swap");
+    contains(list, "4. Noor");
+    contains(list, "absent players, not shown: 2");
+    same(list.includes("Chen"), false);
+    contains(play.say("Dana", "!swap list chen"), "Manage Settings");
+    same(
+      play.say("Alice", "!swap list chen"),
+      "6. Chen (Security Officer): away, an absent player's character",
+    );
+  },
+);

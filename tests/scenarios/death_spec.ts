@@ -66,7 +66,7 @@ for (const how of ["transition", "saveAndQuit"] as const) {
       };
       same(
         fate("Dana"),
-        how === "transition" ? [0, 0, 100, 1, "home", true] : [100, 1, 100, 1, "home", true],
+        how === "transition" ? [100, 0, 100, 1, "home", true] : [100, 1, 100, 1, "home", true],
       );
       same([fate("Boris"), fate("Chen")], [fate("Dana"), fate("Dana")]);
     },
@@ -85,7 +85,7 @@ scenario(
 
 const FOUR = ["Mira", "Noor", "Otto", "Pia"];
 scenario(
-  "[DE-4 MO-4] after a transition dead bots return with clothes and an ID card, their items staying aboard",
+  "[DE-4 MO-4] after a transition dead bots return with what is on their corpse or in their bag, and nothing new but what they need",
   { bots: FOUR },
   (play) => {
     play.act("scratch", play.mark("Mira"));
@@ -95,15 +95,22 @@ scenario(
     play.ledger.allowDeparture(play.mark("Otto"));
     play.transition();
     for (const bot of ["Mira", "Noor", "Otto"]) {
-      like(play.body(bot), { state: "well", kit: true, items: [], money: 100, scratched: false });
+      like(play.body(bot), {
+        state: "well",
+        kit: true,
+        money: 100,
+        scratched: false,
+        extras: bot !== "Otto",
+      });
+      same(play.names(play.body(bot).items), bot === "Otto" ? [] : [bot]);
       same(deathsShownBy(play.body(bot).helm), 1);
     }
-    same(play.names(play.sight.loose), ["Mira", "Noor"]);
+    same(play.sight.loose, []);
   },
 );
 
 scenario(
-  "[DE-4] after a save-and-quit a dead bot has what its corpse held, or a job kit if the corpse was gone",
+  "[DE-4] after a save-and-quit a dead bot has what its corpse or its bag held",
   { bots: FOUR },
   (play) => {
     for (const bot of ["Mira", "Noor", "Pia"]) play.kill(bot);
@@ -111,10 +118,10 @@ scenario(
     play.act("toggleBench", play.seat("Alice"), play.mark("Pia"));
     play.nextRound("saveAndQuit");
     like(play.body("Mira"), { state: "well", kit: true, items: [play.mark("Mira")] });
-    like(play.body("Noor"), { state: "well", kit: true, items: [] });
+    like(play.body("Noor"), { state: "well", kit: true, items: [play.mark("Noor")] });
     same(
       [play.savedAs("bench"), deathsShownBy(play.saved("Pia").helm), play.names(play.sight.loose)],
-      [["Pia"], 1, ["Noor"]],
+      [["Pia"], 1, []],
     );
   },
 );

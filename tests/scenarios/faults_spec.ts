@@ -19,11 +19,14 @@ const PATCHES = [
   ],
   ...[
     "GameSession.EndRound:Before",
+    "GameSession.Save:Before",
     "Mission.DistributeExperienceToCrew:Before",
     "Mission.DistributeExperienceToCrew:After",
   ],
   ...[
     "DiscardClientCharacterData:Before",
+    "LoadCampaign:Before",
+    "LoadCampaign:After",
     "SavePlayers:Before",
     "SavePlayers:After",
     "ServerReadCrew:Before",

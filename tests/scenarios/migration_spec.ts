@@ -36,20 +36,21 @@ function openFixture(play: Play, name: string, edit?: (campaign: Xml, homes: Xml
 
 const ID = { alice: "a".repeat(32), mira: "c".repeat(32), noor: "d".repeat(32) };
 
-for (const format of ["format-1", "lua-crewswap-0.9.0"]) {
-  const clause = format === "format-1" ? "SA-3" : "SA-7";
+for (const format of ["format-1", "format-2", "lua-crewswap-0.9.0"]) {
+  const clause = format.startsWith("format") ? "SA-3" : "SA-7";
   scenario(
     `[${clause} SA-4] a campaign in ${format} opens with its ids, wallets, salaries and owners`,
     { players: TWO, config: "pool=own\nprotect=off" },
     (play) => {
       openFixture(play, format);
       lacks(play.world.readSession(sessionPath(CAMPAIGN)) ?? "", "STEAM_");
+      same(play.logged("files:"), []);
       like(play.body("Mira"), { money: 5000, salary: 25 });
       like(play.body("Noor"), { money: 40, salary: 0 });
       same(play.driving("Alice"), "Mira");
       play.say("Alice", "!swap home");
       contains(play.say("Boris", "!swap Mira"), "belongs to another player");
-      if (format === "format-1") same(play.say("Alice", "!swap restore"), "1. Otto");
+      if (clause === "SA-3") same(play.say("Alice", "!swap restore"), "1. Otto");
       play.saveAndQuit();
       same(
         ["Alice", "Mira", "Noor"].map((who) => play.saved(who).id ?? ""),

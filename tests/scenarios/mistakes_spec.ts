@@ -59,7 +59,7 @@ scenario(
     setMetadata(play, "campaign.crewswap_version", "one");
     setMetadata(play, "campaign.crewswap_departed", "Noor");
     play.load();
-    contains(play.logged("is garbage")[0], 'the format version "one" is garbage; read as 1');
+    contains(play.logged("is garbage")[0], 'the format version "one" is garbage; read as 2');
     contains(play.say("Alice", "!swap restore"), "nobody to restore");
     same(play.logged("garbage in the list of departed").length, 1);
     play.swap("Alice", "Mira");
@@ -71,7 +71,7 @@ scenario(
 scenario("[SA-6] a mirror of another format version is kept aside", {}, (play) => {
   play.saveAndQuit();
   const path = mirrorPath(CAMPAIGN);
-  const newer = (play.world.read(path) ?? "").split('version="1"').join('version="2"');
+  const newer = (play.world.read(path) ?? "").split('version="2"').join('version="3"');
   play.world.write(path, newer);
   play.load();
   contains(play.logged("mirror: not used")[0], "it is in another format version");

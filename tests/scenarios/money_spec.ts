@@ -148,3 +148,31 @@ scenario(
     );
   },
 );
+
+scenario(
+  "[MO-4 DE-3] a home that dies while its owner is in a bot keeps its money, also through a Lua reload",
+  { players: ["Alice", "Boris"] },
+  (play) => {
+    play.swap("Alice", "Mira");
+    play.swap("Boris", "Noor");
+    play.moveMoney("Mira", "Boris", 7);
+    for (const home of ["Alice", "Boris"]) play.kill(home);
+    play.despawn("Boris");
+    play.act("reloadLua");
+    play.transition();
+    same([play.body("Alice").money, play.body("Boris").money], [100, 107]);
+  },
+);
+
+scenario(
+  "[MO-1] money moved from the bank to a bot is back in the bank after an unsaved round and a restart from memory",
+  { money: 0 },
+  (play) => {
+    play.completeMission();
+    play.transition();
+    play.moveMoney("bank", "Mira", 250);
+    play.act("endUnsaved");
+    play.act("startFromMemory");
+    same([play.sight.bank, play.body("Mira").money], [1000, 0]);
+  },
+);

@@ -163,11 +163,13 @@ scenario(
     play.audited = false;
     play.saveAndQuit();
     const older = play.world.readSession(sessionPath(CAMPAIGN)) ?? "";
+    const olderHomes = play.world.read(charactersPath(CAMPAIGN));
     play.load();
     play.moveMoney("Noor", "Mira", 60);
     play.saveAndQuit();
     const mirror = play.world.read(mirrorPath(CAMPAIGN));
     play.world.writeSession(sessionPath(CAMPAIGN), older);
+    play.world.write(charactersPath(CAMPAIGN), olderHomes);
     play.editSave((campaign) => {
       for (const element of campaign.descendants()) if (element.name === "CrewSwap") element.Remove();
     });
@@ -209,7 +211,7 @@ scenario(
     play.audited = false;
     play.transition();
     contains(play.takeErrors(), "denied");
-    same(play.logged("mirror: cannot be written").length, 1);
+    same(play.logged("files: the save failed").length, 1);
     play.world.setReadOnly(false);
     play.saveAndQuit();
     same(
@@ -241,7 +243,7 @@ scenario("[SA-3] a newer version's data is reported and kept untouched", {}, (pl
   const mirror = play.world.read(mirrorPath(CAMPAIGN));
   play.editSave((campaign, homes) => {
     for (const element of [...campaign.descendants(), ...homes.descendants()]) {
-      if (element.attributes.key === "campaign.crewswap_version") element.SetAttributeValue("value", "2");
+      if (element.attributes.key === "campaign.crewswap_version") element.SetAttributeValue("value", "3");
       if (element.name === "CrewSwap") element.SetAttributeValue("future", "kept");
     }
   });

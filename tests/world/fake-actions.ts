@@ -8,6 +8,7 @@ import type { Engine } from "../../fakes/server/engine";
 import { BotStatus, Cause, RespawnMode, Team } from "../../fakes/server/enums";
 import { crewRequest, readCrewRequest } from "../../fakes/server/human-resources";
 import { Info } from "../../fakes/server/info";
+import { Item } from "../../fakes/server/items";
 import { HomeRecord } from "../../fakes/server/record";
 import { backupPath } from "../../fakes/server/paths";
 import { loadCampaign, saveGame, startNewCampaign } from "../../fakes/server/save-util";
@@ -22,7 +23,7 @@ function savePath(name: string): string {
 }
 
 /** Plays the fake game as players, and the game's own events, would. */
-export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloadLua"> {
+export class FakeActions implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua"> {
   private readonly endowments = new LuaMap<number, Person>();
   private readonly slow = new LuaSet<Client>();
   private roundsSeen = 0;
@@ -34,7 +35,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloa
       const person = this.endowments.get(body.Info?.Salary ?? 0);
       if (person === undefined) return;
       this.endowments.delete(person.mark);
-      body.items.push({ identifier: "steel", tags: itemTag(person.mark) });
+      body.items.push(new Item(game, "steel", itemTag(person.mark)));
       if (game.campaign() !== undefined) body.Wallet.Give(person.money);
     };
   }
@@ -290,7 +291,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "reloa
     for (const holder of [game.looseItems, ...game.characters.map(({ items }) => items)]) {
       const found = holder.find(({ tags }) => tags === itemTag(item));
       if (found === undefined) continue;
-      remove(holder, found);
+      found.leave();
       (to === 0 ? game.looseItems : this.body(to).items).push(found);
       return;
     }

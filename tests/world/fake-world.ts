@@ -1,7 +1,8 @@
 import type { Dialect } from "../../fakes/bridge";
 import { Disk, SAVE_FOLDER } from "../../fakes/disk";
 import type { Packet } from "../../fakes/message";
-import type { Character, Item } from "../../fakes/server/character";
+import type { Character } from "../../fakes/server/character";
+import type { Item } from "../../fakes/server/items";
 import type { Client } from "../../fakes/server/client";
 import { Engine } from "../../fakes/server/engine";
 import { Cause } from "../../fakes/server/enums";
@@ -44,6 +45,7 @@ function sightOf(body: Character): BodySight[] {
       helm: info.helm,
       items: marksOf(items),
       kit: items.some(({ identifier }) => identifier === "idcard"),
+      extras: items.some(({ identifier }) => identifier === "morphine"),
       scratched: afflictions.includes("testscratch"),
       ordered: body.orders.length > 0,
       herpes: afflictions.includes("spaceherpes"),
@@ -62,6 +64,7 @@ export class FakeWorld implements World {
   prepare: (this: void, globals: Record<string, unknown>) => void = () => undefined;
   private instrument = new Instrument(undefined);
   private output: Output = { chat: [], packets: [], console: [], errors: [] };
+  private frozen: Disk | undefined;
   private roundsReported = 0;
 
   constructor(readonly dialect: Dialect) {}
@@ -97,6 +100,8 @@ export class FakeWorld implements World {
       },
     );
     if (otherPackage !== undefined) game.packages.push(otherPackage);
+    game.onWriting = () => this.instrument.passWrite();
+    this.output = { chat: [], packets: [], console: [], errors: [] };
     this.actions = new FakeActions(game);
     this.actions.onPublicChat = (text) => {
       for (const client of game.server.ConnectedClients) game.outputs.chat(client, `(public) ${text}`);
@@ -110,11 +115,22 @@ export class FakeWorld implements World {
     const [a, b, c] = values as unknown[];
     if (name === "poison") this.instrument.poisoned = a as string;
     else if (name === "failCall") this.instrument.failCall(a as number);
+    else if (name === "crashAt") this.instrument.crashAt(a as number, () => this.freezeDisk());
     else if (name === "reloadLua") actions.game.reloadLua();
     else
       (actions as unknown as Record<Name, (this: void, ...all: unknown[]) => void>)[name](actions, a, b, c);
     actions.settle();
-    return this.look();
+    const { frozen } = this;
+    if (frozen === undefined) return this.look();
+    this.frozen = undefined;
+    this.disk = frozen;
+    return error("the server ended", 0);
+  }
+
+  /** The fake plays on after its death, and what it writes from then on is thrown away. */
+  private freezeDisk(): void {
+    this.frozen = new Disk();
+    for (const [path, text] of this.disk.files) this.frozen.files.set(path, text);
   }
 
   private look(): Sight {

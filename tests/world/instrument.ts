@@ -5,6 +5,7 @@ type Library = Record<string, Callback>;
 export class Instrument {
   trace: string[] = [];
   poisoned: string | undefined;
+  private crash: { left: number; readonly die: (this: void) => void } | undefined;
   private globals: Record<string, unknown> = {};
 
   /** The mod is left to believe that it has this patch. tools/remove-patches.ts uses it to find what each is for. */
@@ -40,7 +41,8 @@ export class Instrument {
 
   private enter(globals: Record<string, unknown>, id: string): void {
     // Which package hears of a reload first, the agent or the mod, is up to LuaCs.
-    if (!id.startsWith("timer") && id !== "stop" && this.trace[this.trace.length - 1] !== id) this.trace.push(id);
+    if (!id.startsWith("timer") && id !== "stop" && this.trace[this.trace.length - 1] !== id)
+      this.trace.push(id);
     if (id !== this.poisoned) return;
     // The first thing that any of the mod's callbacks does is to call `pcall`.
     const real = globals.pcall;
@@ -69,6 +71,24 @@ export class Instrument {
       return error("injected", 0);
     };
     globals.Game = setmetatable({}, { __index: read as never });
+  }
+
+  crashAt(nth: number, die: () => void): void {
+    const file = this.globals.File as Library;
+    const read = (_: unknown, key: string): unknown => {
+      if (["Write", "Move", "Delete"].includes(key)) this.passWrite();
+      return file[key];
+    };
+    this.globals.File = setmetatable({}, { __index: read as never });
+    this.crash = { left: nth, die };
+  }
+
+  /** Each world also calls this for the game's own writing. */
+  passWrite(): void {
+    const { crash } = this;
+    if (crash === undefined) return;
+    crash.left -= 1;
+    if (crash.left === 0) crash.die();
   }
 
   takeTrace(): string[] {

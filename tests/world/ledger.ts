@@ -29,6 +29,8 @@ function moneyIn({ crew, bank }: Save): number {
 export interface Terms {
   readonly withMod: boolean;
   readonly reviving: boolean;
+  /** Part of the mod is off, so a round may begin from memory before it is started over. */
+  readonly faulty: boolean;
 }
 
 /**
@@ -84,6 +86,16 @@ export class Ledger {
 
   /** A round has started from this save. */
   openRound(save: Save, sight: Sight, adrift: boolean): void {
+    if (adrift && this.terms().withMod && !this.terms().faulty) {
+      for (const { mark, money } of this.last?.bodies ?? []) {
+        const isBot =
+          this.last?.players.every(({ home }) => home !== mark) === true && this.last.roster.includes(mark);
+        demand(
+          !isBot || money === 0,
+          () => `the game went on from memory, and bot ${mark} had ${money} marks`,
+        );
+      }
+    }
     this.save = save;
     this.adrift = adrift;
     this.money = moneyIn(save);
@@ -109,8 +121,11 @@ export class Ledger {
       );
     }
     demand(sight.bank === save.bank, () => `the bank was saved with ${save.bank} and has ${sight.bank}`);
+    const takenBack = sight.bodies
+      .filter(({ mark }) => save.crew.some((each) => each.mark === mark && each.revived))
+      .flatMap(({ items }) => items.filter((item) => save.cargo.includes(item)));
     demand(
-      literal([...sight.loose].sort()) === literal([...save.cargo].sort()),
+      literal([...sight.loose, ...takenBack].sort()) === literal([...save.cargo].sort()),
       () => "the submarine's items are not as saved",
     );
   }
@@ -124,7 +139,11 @@ export class Ledger {
       this.items.add(mark);
       this.money += body.money - (saved?.money ?? 0);
     } else if (saved !== undefined && !this.adrift) {
-      const held = (one: BodySight | Saved): string => literal([[...one.items].sort(), one.experience]);
+      const held = (one: BodySight | Saved): string =>
+        literal([
+          one.items.filter((item) => !saved.revived || !this.save.cargo.includes(item)).sort(),
+          one.experience,
+        ]);
       demand(
         held(body) === held(saved),
         () => `${mark} was saved with ${held(saved)} and spawned with ${held(body)}`,
@@ -204,6 +223,7 @@ export class Ledger {
       // The game banks nothing for a discarded home that was saved dead, or that was itself a replacement.
       if (!dead && this.leavers.has(mark) && last.players.some((player) => player.body === mark))
         this.forfeit += body.money + this.missions * MISSION_MONEY;
+      if (store === "home" && withMod && this.switched) continue;
       if ((dead && (isHome || store === undefined)) || (!withMod && !isHome))
         this.forfeit += isHome || !withMod || this.wasHome(mark) ? body.money : 0;
     }

@@ -75,7 +75,11 @@ export class Play {
     this.reviving = !(staging.config ?? "").includes("revive=off");
     this.ledger = new Ledger(() => {
       const withMod = this.boot.withMod && this.boot.otherPackage === undefined;
-      return { withMod, reviving: withMod && this.reviving && this.rules.respawn !== "Permadeath" };
+      return {
+        withMod,
+        faulty: this.staging.expectsFault === true,
+        reviving: withMod && this.reviving && this.rules.respawn !== "Permadeath",
+      };
     });
   }
 

@@ -17,6 +17,8 @@ export interface Saved {
   readonly items: number[];
   readonly scratched: boolean;
   readonly ordered: boolean;
+  /** It takes back its items from the submarine as it spawns. */
+  readonly revived: boolean;
   readonly id: string | undefined;
   readonly owner: string | undefined;
 }
@@ -61,6 +63,7 @@ function savedOf(character: Xml, belongings: Xml): Saved {
         ?.descendants()
         .some(({ attributes }) => attributes.identifier === "testscratch") === true,
     ordered: belongings.Element("orders")?.Element("order") !== undefined,
+    revived: tag?.attributes.revived !== undefined,
     id: tag?.attributes.id,
     owner: tag?.attributes.owner,
   };

@@ -97,6 +97,8 @@ export interface Actions {
   poison(id: string): void;
   /** The mod's nth call through `Game` from now throws. */
   failCall(nth: number): void;
+  /** The process is killed at the nth point from now at which the game or the mod writes a file. */
+  crashAt(nth: number): void;
   reloadLua(): void;
 }
 
@@ -112,6 +114,8 @@ export interface BodySight {
   readonly helm: number;
   readonly items: number[];
   readonly kit: boolean;
+  /** Whether it has any unmarked item besides an ID card, a headset and clothes. */
+  readonly extras: boolean;
   readonly scratched: boolean;
   readonly ordered: boolean;
   readonly herpes: boolean;

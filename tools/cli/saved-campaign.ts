@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { FORMAT_VERSION } from "../../src/core/tag";
+import { FORMAT_VERSION, isKnownFormat } from "../../src/core/tag";
 import { wholeNumber } from "../../src/core/text";
 import { printable } from "../printable";
 import { Refusal } from "../project";
@@ -105,7 +105,7 @@ export function readCampaign(save: string): SavedCampaign {
   limit([...homes, ...bots]);
   const mirror = mirrorOf(save, damage);
   const mirrorsThis =
-    attributeOf(mirror, "version") === `${FORMAT_VERSION}` &&
+    isKnownFormat(attributeOf(mirror, "version")) &&
     ["campaign", "save"].every((key) => attributeOf(mirror, key) === metadata.get(key));
   if (mirrorsThis) for (const kind of ["Crew", "Player"]) limit(childrenOf(mirror, kind));
   return {

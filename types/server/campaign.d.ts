@@ -3,6 +3,18 @@ interface GameSession {
   readonly RoundEnding: boolean;
   readonly Campaign: MultiPlayerCampaign | undefined;
   DataPath: CampaignDataPath;
+  /** @feature files */
+  readonly SubmarineInfo: SubmarineInfo;
+}
+
+/** @noSelf @clr Barotrauma.SubmarineInfo @feature files */
+interface SubmarineInfo {
+  readonly IsFileCorrupted: boolean;
+}
+
+/** @noSelf @clr Barotrauma.MultiPlayerCampaign @static @feature files */
+interface MultiPlayerCampaignStatics {
+  LoadCampaign(path: CampaignDataPath, client: undefined): void;
 }
 
 /** @noSelf @clr Barotrauma.CampaignDataPath */
@@ -13,6 +25,8 @@ interface CampaignDataPath {
 
 /** @noSelf @clr Barotrauma.CampaignDataPath @static */
 interface CampaignDataPathStatics {
+  /** @feature files */
+  __new(load: string, save: string): CampaignDataPath;
   CreateRegular(path: string): CampaignDataPath;
 }
 
@@ -38,6 +52,8 @@ interface CrewManagerStatics {
 /** @noSelf @clr Barotrauma.MultiPlayerCampaign */
 interface MultiPlayerCampaign {
   readonly CampaignID: number;
+  /** @feature files */
+  readonly TotalPlayTime: number;
   readonly Bank: Wallet;
   readonly CampaignMetadata: CampaignMetadata;
   /** @hiddenField */
@@ -104,5 +120,6 @@ interface Statics {
   CharacterCampaignData: CharacterCampaignDataStatics;
   ConversationAction: ConversationActionStatics;
   CrewManager: CrewManagerStatics;
+  MultiPlayerCampaign: MultiPlayerCampaignStatics;
   SaveUtil: SaveUtilStatics;
 }

@@ -21,7 +21,6 @@ interface Character {
 }
 /** It changes at every load. */
 type InfoId = number & { readonly __brand: "info" };
-type Inventory = { readonly __inventory: unique symbol };
 type Vector2 = { readonly __vector: unique symbol };
 
 /** @noSelf @clr Barotrauma.Character @static @feature selftest */

@@ -49,3 +49,9 @@ interface IdentifierStatics {
   __new(text: string): Identifier;
 }
 declare const Identifier: IdentifierStatics;
+
+/** @noSelf @global File @feature files */
+interface FileApi {
+  DirectoryExists(path: string): boolean;
+  GetFiles(folder: string): string[];
+}

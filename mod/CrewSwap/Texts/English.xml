@@ -55,8 +55,11 @@
   <crewswap.list.absent>an absent player's character</crewswap.list.absent>
   <crewswap.list.owned>owned by [player]</crewswap.list.owned>
   <crewswap.list.reserved>owned by an absent player</crewswap.list.reserved>
+  <crewswap.list.more>Characters of absent players, not shown: [count]. An admin can look one up with !swap list and a name.</crewswap.list.more>
+  <crewswap.list.cut>And [count] more. Type more of the name.</crewswap.list.cut>
   <crewswap.status.active>Switching is on.</crewswap.status.active>
   <crewswap.status.fault>CrewSwap fault in [fault]</crewswap.status.fault>
+  <crewswap.status.closed>config.txt has a mistake, so these apply until it is mended: [closed]</crewswap.status.closed>
   <crewswap.lookup.nobody>Nobody matches "[text]". Usage: !swap [usage]</crewswap.lookup.nobody>
   <crewswap.lookup.ambiguous>"[text]" could mean several. Use the number: [candidates]</crewswap.lookup.ambiguous>
   <crewswap.command.usage>Usage: !swap [usage]</crewswap.command.usage>
@@ -96,6 +99,7 @@
   <crewswap.lobby.rescued>The crew could not be saved safely. The last good save is untouched, and this round went into the campaign "rescue [number]" beside it.</crewswap.lobby.rescued>
   <crewswap.lobby.held>This campaign is held until an admin types !swap check.</crewswap.lobby.held>
   <crewswap.lobby.released>The campaign can be started again.</crewswap.lobby.released>
+  <crewswap.lobby.unrescued>The crew could not be saved safely, and no rescue campaign could be written: the disk may be full. The last good save is untouched.</crewswap.lobby.unrescued>
   <crewswap.restore.nobody>There is nobody to restore.</crewswap.restore.nobody>
   <crewswap.restore.ironman>Nobody comes back in Ironman.</crewswap.restore.ironman>
   <crewswap.restore.present>[name] is still in the crew.</crewswap.restore.present>
@@ -106,4 +110,9 @@
   <crewswap.import.lobby>End the round first: importing is done from the lobby.</crewswap.import.lobby>
   <crewswap.import.failed>The import stopped: [reason]</crewswap.import.failed>
   <crewswap.import.done>[count] characters are now bots. During a round, !swap give makes one a player's own.</crewswap.import.done>
+  <crewswap.files.spare>The campaign's character file was damaged, and has been replaced by CrewSwap's copy of it. Nothing is lost.</crewswap.files.spare>
+  <crewswap.files.restored>The campaign's files were damaged, so the newest whole save is back, from [backup]. The damaged ones are kept beside it.</crewswap.files.restored>
+  <crewswap.files.lost>The campaign's files are damaged, and so is every backup. Nothing was changed. The host has to put back a .save and its _CharacterData.xml from one moment, and load again.</crewswap.files.lost>
+  <crewswap.files.backup>That backup is damaged, and nothing was changed. Load another one, or the campaign itself.</crewswap.files.backup>
+  <crewswap.files.unsaved>The campaign could not be saved, and the save before this one still stands. Tell the host: the disk may be full.</crewswap.files.unsaved>
 </infotexts>

@@ -56,8 +56,11 @@
   <crewswap.list.absent>персонаж отсутствующего игрока</crewswap.list.absent>
   <crewswap.list.owned>принадлежит игроку [player]</crewswap.list.owned>
   <crewswap.list.reserved>принадлежит отсутствующему игроку</crewswap.list.reserved>
+  <crewswap.list.more>Не показаны персонажи отсутствующих игроков: [count]. Администратор может найти их: !swap list и имя.</crewswap.list.more>
+  <crewswap.list.cut>И ещё [count]. Введите имя точнее.</crewswap.list.cut>
   <crewswap.status.active>Переключение включено.</crewswap.status.active>
   <crewswap.status.fault>Сбой CrewSwap: [fault]</crewswap.status.fault>
+  <crewswap.status.closed>В config.txt ошибка, поэтому до её исправления действует: [closed]</crewswap.status.closed>
   <crewswap.lookup.nobody>По запросу «[text]» никто не найден. Формат: !swap [usage]</crewswap.lookup.nobody>
   <crewswap.lookup.ambiguous>«[text]» подходит нескольким. Укажите номер: [candidates]</crewswap.lookup.ambiguous>
   <crewswap.command.usage>Формат: !swap [usage]</crewswap.command.usage>
@@ -97,6 +100,7 @@
   <crewswap.lobby.rescued>Экипаж не удалось безопасно сохранить. Последнее исправное сохранение не тронуто, а этот раунд записан рядом, в кампанию «rescue [number]».</crewswap.lobby.rescued>
   <crewswap.lobby.held>Кампания заблокирована, пока администратор не введёт !swap check.</crewswap.lobby.held>
   <crewswap.lobby.released>Кампанию снова можно запускать.</crewswap.lobby.released>
+  <crewswap.lobby.unrescued>Экипаж не удалось надёжно сохранить, и запасную кампанию записать не вышло: возможно, диск заполнен. Последнее исправное сохранение не тронуто.</crewswap.lobby.unrescued>
   <crewswap.restore.nobody>Возвращать некого.</crewswap.restore.nobody>
   <crewswap.restore.ironman>В режиме «Железный человек» никто не возвращается.</crewswap.restore.ironman>
   <crewswap.restore.present>[name] всё ещё в экипаже.</crewswap.restore.present>
@@ -107,4 +111,9 @@
   <crewswap.import.lobby>Сначала завершите раунд: импорт выполняется из лобби.</crewswap.import.lobby>
   <crewswap.import.failed>Импорт остановлен: [reason]</crewswap.import.failed>
   <crewswap.import.done>Персонажей стало ботами: [count]. Во время раунда !swap give делает бота персонажем игрока.</crewswap.import.done>
+  <crewswap.files.spare>Файл персонажей кампании был повреждён и заменён копией CrewSwap. Ничего не потеряно.</crewswap.files.spare>
+  <crewswap.files.restored>Файлы кампании были повреждены, поэтому возвращено последнее целое сохранение из [backup]. Повреждённые файлы лежат рядом.</crewswap.files.restored>
+  <crewswap.files.lost>Файлы кампании и все резервные копии повреждены. Ничего не изменено. Хост должен вернуть .save и _CharacterData.xml одного времени и загрузить снова.</crewswap.files.lost>
+  <crewswap.files.backup>Эта резервная копия повреждена, ничего не изменено. Загрузите другую или саму кампанию.</crewswap.files.backup>
+  <crewswap.files.unsaved>Кампанию не удалось сохранить, в силе остаётся предыдущее сохранение. Сообщите хосту: возможно, диск заполнен.</crewswap.files.unsaved>
 </infotexts>

@@ -56,8 +56,11 @@
   <crewswap.list.absent>离线玩家的角色</crewswap.list.absent>
   <crewswap.list.owned>属于[player]</crewswap.list.owned>
   <crewswap.list.reserved>属于离线玩家</crewswap.list.reserved>
+  <crewswap.list.more>未显示的离线玩家角色：[count] 个。管理员可用 !swap list 加名字查找。</crewswap.list.more>
+  <crewswap.list.cut>还有 [count] 个。请输入更完整的名字。</crewswap.list.cut>
   <crewswap.status.active>切换已开启。</crewswap.status.active>
   <crewswap.status.fault>CrewSwap 故障：[fault]</crewswap.status.fault>
+  <crewswap.status.closed>config.txt 有错误，修正之前适用：[closed]</crewswap.status.closed>
   <crewswap.lookup.nobody>没有与“[text]”匹配的对象。用法：!swap [usage]</crewswap.lookup.nobody>
   <crewswap.lookup.ambiguous>“[text]”有多个匹配，请使用编号：[candidates]</crewswap.lookup.ambiguous>
   <crewswap.command.usage>用法：!swap [usage]</crewswap.command.usage>
@@ -97,6 +100,7 @@
   <crewswap.lobby.rescued>无法安全保存船员。上一个完好的存档未被改动，本巡回已另存为战役“rescue [number]”。</crewswap.lobby.rescued>
   <crewswap.lobby.held>此战役已锁定，需管理员输入 !swap check。</crewswap.lobby.held>
   <crewswap.lobby.released>战役可以重新开始了。</crewswap.lobby.released>
+  <crewswap.lobby.unrescued>无法安全保存船员，也无法写入救援战役：磁盘可能已满。上一个完好的存档未被改动。</crewswap.lobby.unrescued>
   <crewswap.restore.nobody>没有可找回的船员。</crewswap.restore.nobody>
   <crewswap.restore.ironman>铁人模式下无法找回船员。</crewswap.restore.ironman>
   <crewswap.restore.present>[name]仍在队伍中。</crewswap.restore.present>
@@ -107,4 +111,9 @@
   <crewswap.import.lobby>请先结束巡回：导入需在大厅进行。</crewswap.import.lobby>
   <crewswap.import.failed>导入已中止：[reason]</crewswap.import.failed>
   <crewswap.import.done>[count] 个角色已转为电脑船员。巡回中可用 !swap give 把其中一位交给玩家。</crewswap.import.done>
+  <crewswap.files.spare>战役的角色文件已损坏，已用 CrewSwap 的副本替换。没有任何损失。</crewswap.files.spare>
+  <crewswap.files.restored>战役文件已损坏，已从 [backup] 恢复最新的完整存档。损坏的文件保留在其旁边。</crewswap.files.restored>
+  <crewswap.files.lost>战役文件及所有备份均已损坏。未做任何更改。房主需放回同一时刻的 .save 和 _CharacterData.xml，然后重新载入。</crewswap.files.lost>
+  <crewswap.files.backup>该备份已损坏，未做任何更改。请载入其他备份或战役本身。</crewswap.files.backup>
+  <crewswap.files.unsaved>战役无法保存，上一个存档仍然有效。请告知房主：磁盘可能已满。</crewswap.files.unsaved>
 </infotexts>

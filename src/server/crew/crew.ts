@@ -8,13 +8,18 @@ import type { Campaign } from "../game/campaign";
 import { rosterOf } from "../game/roster";
 import { campaignMortality } from "../game/server";
 import { PlayerKeys } from "./keys";
+import { isAbsent } from "./member";
 import type { Bot, Home, Member } from "./member";
 import { accountOfRecord, isBorrowing } from "./players";
 import type { Player, Players } from "./players";
 
 type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 /** `give` and a takeover turn a member of one kind into the other. */
-type Entry = Writable<Omit<Home, "kind" | "account">> & { kind: Member["kind"]; account?: Account };
+type Entry = Writable<Omit<Home, "kind" | "account">> & {
+  kind: Member["kind"];
+  account?: Account;
+  round?: Bot["round"];
+};
 
 /** Everyone in one game session's crew, and who drives whom. Its cost never depends on other characters. */
 export class Crew {
@@ -175,6 +180,7 @@ export class Crew {
     for (const member of this.members as readonly Entry[]) {
       member.body = undefined;
       member.bodyId = undefined;
+      member.round = {};
       member.driver = undefined;
     }
     for (const player of this.players.all as readonly Writable<Player>[]) {
@@ -199,12 +205,16 @@ export class Crew {
     return id === undefined ? undefined : this.members.find(({ tag }) => tag.id === id);
   }
 
-  /** The crew as `list` numbers it for this player, or for the console. Those with no body come last. */
+  /** The crew as `list` numbers it for this player, or for the console. Those with no body follow, absent players' last. */
   numbered(player: Player | undefined): readonly Member[] {
     const team = player === undefined ? 0 : this.teamOf(player);
-    const list = this.lists.get(team) ?? [
+    const known = this.lists.get(team);
+    if (known !== undefined) return known;
+    const bodiless = this.members.filter((each) => each.body === undefined && !each.info.PermanentlyDead);
+    const list = [
       ...this.members.filter((each) => each.body !== undefined && (team === 0 || each.team === team)),
-      ...this.members.filter((each) => each.body === undefined && !each.info.PermanentlyDead),
+      ...bodiless.filter((each) => !isAbsent(each)),
+      ...bodiless.filter((each) => isAbsent(each)),
     ];
     this.lists.set(team, list);
     return list;
@@ -217,6 +227,13 @@ export class Crew {
 
   keyOf(player: Player): PlayerKey {
     return this.keys.of(player.home?.account ?? player.account);
+  }
+
+  /** The connected player whose home or bot it is. */
+  holderOf(member: Member): Player | undefined {
+    if (member.kind === "home") return member.resident;
+    const { owner } = member.tag;
+    return owner && this.players.all.find((player) => this.keyOf(player) === owner);
   }
 
   mortality(): Mortality {
@@ -234,6 +251,7 @@ function newMember(info: CharacterInfo): Member {
     job,
     tag: { wallet: 0 },
     benched: false,
+    round: {},
     team: 1,
   };
 }

@@ -35,8 +35,13 @@ export interface Home extends Person {
 
 export interface Bot extends Person {
   readonly kind: "bot";
-  /** The body that was given the tag's salary. Any other shows only the default. By store/wallets.ts. */
-  paidBody?: Character;
+  /** `Crew` empties it as each round ends. */
+  readonly round: {
+    /** Its body has been given the tag's salary, and does not just show the default. By store/wallets.ts. */
+    paid?: boolean;
+    /** Its corpse's items are in its info. By store/settlement.ts. */
+    stored?: boolean;
+  };
 }
 
 export type Member = Home | Bot;
@@ -70,4 +75,9 @@ export function isDriven({ driver, body }: Member): boolean {
 export function isIdle(home: Home): boolean {
   if (home.driver !== undefined) return home.driver !== home.resident && livingBody(home) !== undefined;
   return livingBody(home)?.IsRemotePlayer === false;
+}
+
+/** The home of a player who is not connected, and that has no body this round. */
+export function isAbsent(member: Member): boolean {
+  return member.kind === "home" && member.resident === undefined && member.body === undefined;
 }

@@ -24,7 +24,7 @@ export function commandHandlers(
 ): Handlers {
   return {
     status: ["commands", (asker) => reports.status(asker)],
-    list: ["commands", (asker) => reports.list(asker)],
+    list: ["commands", (asker, command) => reports.list(asker, command)],
     help: ["commands", (asker) => reports.help(asker)],
     switch: ["switching", (asker, command) => switching.request(asker as Player, { command })],
     next: ["switching", (asker) => switching.request(asker as Player, { step: 1 })],

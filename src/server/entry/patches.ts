@@ -5,13 +5,15 @@ import type { Players } from "../crew/players";
 import { logAttack } from "../flows/attack-log";
 import type { Death, Killing } from "../flows/death";
 import type { Guards } from "../flows/guards";
+import type { Load } from "../flows/load";
 import type { Lobby } from "../flows/lobby";
 import type { Presence } from "../flows/presence";
 import type { RoundStart } from "../flows/round-start";
-import type { Save } from "../flows/save";
+import type { Purse, Save } from "../flows/save";
 import type { Screens } from "../flows/screens";
 import type { Sync } from "../flows/sync";
 import type { Watch } from "../flows/watch";
+import type { Write } from "../flows/write";
 import type { Feature } from "../game/features";
 import type { Commands } from "./commands";
 
@@ -37,6 +39,8 @@ export interface Receivers {
   readonly death: Death;
   readonly roundStart: RoundStart;
   readonly save: Save;
+  readonly write: Write;
+  readonly load: Load;
   readonly lobby: Lobby;
   readonly guards: Guards;
   readonly screens: Screens;
@@ -68,14 +72,36 @@ export function commandPatches(commands: Commands): Patch<Feature>[] {
 }
 
 export function crewPatches(to: Receivers): Patch<Feature>[] {
-  const { players, sync, control, presence, death, roundStart, save, lobby, guards, screens, watch } = to;
+  const {
+    players,
+    sync,
+    control,
+    presence,
+    death,
+    roundStart,
+    save,
+    write,
+    load,
+    lobby,
+    guards,
+    screens,
+    watch,
+  } = to;
   return [
+    /** Checks that the campaign's files belong together, and brings back the newest that do if not. */
+    {
+      feature: "files",
+      type: "MultiPlayerCampaign",
+      method: "LoadCampaign",
+      before: (_, call) => load.before(argument(call, "path") as CampaignDataPath),
+      after: () => load.after(),
+    },
     /** Decides whether a round may start, and from what. */
     {
       feature: "saving",
       type: "Networking.GameServer",
       method: "TryStartGame",
-      before: (_, call) => allow(call, lobby.mayStart()),
+      before: (_, call) => allow(call, !load.forbidsUse() && lobby.mayStart()),
     },
     /** Gives a player's body an AI, which cannot be added later. */
     {
@@ -98,12 +124,16 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         roundStart.beforeBotsSpawn();
       },
     },
-    /** Gives a bot its wallet, and an absent player's home its belongings. */
+    /** Gives a bot its wallet, a revived one its gear, and an absent player's home its belongings. */
     {
       feature: "saving",
       type: "CrewManager",
       method: "InitializeCharacter",
-      after: (_, call) => roundStart.afterBotSpawns(argument(call, "character") as Character),
+      after: (_, call) =>
+        roundStart.afterBotSpawns(
+          argument(call, "character") as Character,
+          () => argument(call, "mainSubWaypoint") as WayPoint,
+        ),
     },
     /** Free camera, a body's removal, a rejoin, the console and other mods all move players through here. */
     {
@@ -238,17 +268,26 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "MultiPlayerCampaign",
       method: "SavePlayers",
       before: () => save.beforePlayersAreStored(),
-      after: () => save.afterPlayersAreStored(),
+      after: (_, __, purses: Purse[] | undefined) => save.afterPlayersAreStored(purses),
     },
-    /** Stores wallets and tags, checks the crew, and afterwards writes the mirror. */
+    /** Stores wallets and tags, checks the crew, and afterwards reads the files back and writes the mirror. */
     {
       feature: "saving",
       type: "SaveUtil",
       method: "SaveGame",
-      unless: () => lobby.rescuing.underWay,
-      before: (_, call) => save.beforeWriting((writes) => (call.PreventExecution = !writes)),
-      after: (_, __, written: boolean | undefined) => written === true && save.afterWriting(),
+      unless: () => write.rescuing.underWay,
+      before: (_, call) =>
+        write.before(
+          () => [
+            (argument(call, "filePath") as CampaignDataPath).SavePath,
+            argument(call, "isSavingOnLoading") === true,
+          ],
+          (writes) => (call.PreventExecution = !writes),
+        ),
+      after: (_, __, written: boolean | undefined) => written === true && write.after(),
     },
+    /** Renames the campaign's files just before the game would write over them. */
+    { feature: "files", type: "GameSession", method: "Save", within: () => write.beforeFiles() },
     /** Holds the round open for the grace period, or else ends it. LuaCs's `roundEnd` comes at no fixed point. */
     {
       feature: "switching",

@@ -7,10 +7,8 @@ import type { TeamNumber } from "../game/bodies";
 import { send } from "./send";
 
 function sessionOfHolder(crew: Crew, member: Member): number {
-  if (member.kind === "home") return member.resident?.session ?? SOMEONE_OFFLINE;
-  const { owner } = member.tag;
-  if (owner === undefined) return NOBODY;
-  return crew.players.all.find((player) => crew.keyOf(player) === owner)?.session ?? SOMEONE_OFFLINE;
+  const isHeld = member.kind === "home" || member.tag.owner !== undefined;
+  return isHeld ? (crew.holderOf(member)?.session ?? SOMEONE_OFFLINE) : NOBODY;
 }
 
 function isSame(a: Row, b: Row | undefined): boolean {

@@ -80,6 +80,8 @@ export class Death {
     const facts = { idle, final: home.info.PermanentlyDead, owner } as const;
     const aftermath = afterHomeDeath(facts, crew.mortality(), activity.isOn(crew), activity.settings);
 
+    // Also with `absent=work` and no switch, a home that its owner was not in keeps its money.
+    if (idle) crew.noteSwitch();
     if (aftermath.bury && campaign !== undefined && record !== undefined) {
       if (aftermath.makeFinal) record.ApplyPermadeath();
       if (aftermath.writeNow) campaign.game.SaveSingleCharacter(record);

@@ -49,9 +49,8 @@ function copyCampaign(campaign: Campaign): void {
   const path = campaign.beside(`${copy}.save`);
   campaign.saveAs(path);
   if (!File.Exists(path)) throw `${path} could not be written`;
-  for (const ending of ["_CharacterData.xml", RESERVE])
-    if (File.Exists(campaign.beside(ending)))
-      File.Write(campaign.beside(copy + ending), File.Read(campaign.beside(ending)));
+  if (File.Exists(campaign.beside(RESERVE)))
+    File.Write(campaign.beside(copy + RESERVE), File.Read(campaign.beside(RESERVE)));
   log(`import: the campaign is copied to ${path}`);
 }
 

@@ -27,8 +27,6 @@ function dismissDoubles(crew: Crew, { game }: Campaign): void {
 
 /** Decides whether a campaign round may start, and from what. */
 export class Lobby {
-  /** Of `SaveGame`, for a rescue. */
-  readonly rescuing = new OwnCall();
   private readonly loading = new OwnCall();
   private heldPath: string | undefined;
   private announcedPath: string | undefined;
@@ -86,7 +84,7 @@ export class Lobby {
   }
 
   holds(campaign: Campaign): boolean {
-    return this.heldPath !== undefined && this.heldPath === campaign.savePath();
+    return this.heldPath === campaign.savePath() || campaign.isHeldFor("damage");
   }
 
   reopen(campaign: Campaign): void {
@@ -105,20 +103,20 @@ export class Lobby {
     return this.sync.update();
   }
 
-  /** Writes the round as a campaign of its own, in place of a save that would spoil the good one. */
-  rescue(crew: Crew, campaign: Campaign, problems: readonly string[]): void {
+  /** After a rescue. The good save is loaded again, so that nobody goes on from the round that failed. */
+  hold(crew: Crew, campaign: Campaign): void {
     this.heldPath = campaign.savePath();
     if (crew.session.IsRunning) this.reloadSoon();
     else this.owesReload = true;
-    const number = campaign.freeNumber("rescue");
-    const path = campaign.beside(` rescue ${number}.save`);
-    log(`integrity: FAILED: ${problems.join("; ")}`);
-    pcall(() => this.rescuing.make(() => campaign.saveAs(path)));
-    log(
-      File.Exists(path)
-        ? `integrity: the round is saved as ${path}`
-        : `integrity: ${path} could not be written`,
-    );
-    this.chat.announce("lobby.rescued", { number });
+  }
+
+  beforeLuaStops(): void {
+    const campaign = this.sync.crew?.campaign;
+    if (campaign !== undefined && this.heldPath === campaign.savePath()) campaign.hold("rescue");
+  }
+
+  afterLuaStarts(): void {
+    const campaign = this.sync.crew?.campaign;
+    if (campaign?.isHeldFor("rescue") === true) this.heldPath = campaign.savePath();
   }
 }

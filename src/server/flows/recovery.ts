@@ -26,5 +26,12 @@ export function beforeLuaStops({ crew }: Sync): void {
   for (const member of crew.members) {
     if (member.kind === "bot" && member.body?.Removed === true) collect(crew, member);
     else writeTag(crew, member);
+    if (
+      member.kind === "home" &&
+      member.record !== undefined &&
+      member.body?.Removed === true &&
+      !member.info.PermanentlyDead
+    )
+      member.record.WalletData = member.body.Wallet.Save();
   }
 }

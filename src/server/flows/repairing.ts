@@ -57,6 +57,8 @@ export class Repairing {
 
   check(asker: Asker): void {
     this.open(asker, true, (crew, campaign) => {
+      // Loading it has just said what is wrong with the files.
+      if (campaign.isHeldFor("damage")) return;
       const problems = this.overrides.during(() => this.save.prepare(crew, campaign));
       if (problems.length > 0) this.chat.say(asker, "check.failed", { problems: problems.join("; ") });
       else this.chat.say(asker, "check.passed", { count: crew.members.length });

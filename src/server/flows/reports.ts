@@ -1,12 +1,14 @@
 import { VERSION } from "../../../generated/version";
 import { COMMANDS, mayUse } from "../../core/commands";
-import type { Role } from "../../core/commands";
+import type { Command, Role } from "../../core/commands";
 import { conditionOf } from "../../core/homes";
+import { match } from "../../core/names";
+import { MOST_LISTED, notesOn } from "../../core/reports";
 import { describeSettings } from "../../core/settings";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import { isFree } from "../crew/facts";
-import { isParked, livingBody } from "../crew/member";
+import { isAbsent, isParked, livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import { isAdmin } from "../crew/players";
 import type { Asker } from "../crew/players";
@@ -24,6 +26,8 @@ export class Reports {
     private readonly sync: Sync,
     private readonly activity: Activity,
     private readonly faults: readonly string[],
+    /** The restrictions that `config.txt` left at their strictest. */
+    private readonly closed: string | undefined,
     private readonly chat: Chat,
   ) {}
 
@@ -34,6 +38,7 @@ export class Reports {
       `CrewSwap ${VERSION}: ${chat.text(asker, hindrance === undefined ? "status.active" : `inactive.${hindrance}`, {})}`,
       describeSettings(activity.settings),
       ...(activity.rival === undefined ? [] : [activity.rival]),
+      ...(this.closed === undefined ? [] : [chat.text(asker, "status.closed", { closed: this.closed })]),
       ...this.faults.map((fault) => chat.text(asker, "status.fault", { fault })),
     ]);
   }
@@ -48,47 +53,48 @@ export class Reports {
     );
   }
 
-  list(asker: Asker): void {
+  /** With words, an admin's lookup among everyone. Otherwise all but the homes of players who are not here. */
+  list(asker: Asker, { words }: Command): void {
+    const { chat } = this;
     const crew = this.sync.reread();
-    const lines = crew
-      ?.numbered(asker)
-      .map((member, index) => `${index + 1}. ${this.describe(crew, asker, member)}`);
-    if (lines === undefined || lines.length === 0) this.chat.say(asker, "list.empty", {});
-    else this.chat.sayLines(asker, lines);
+    const all = crew?.numbered(asker) ?? [];
+    if (words.length > 0 && roleOf(asker) === "player") chat.say(asker, "command.admins", {});
+    else if (crew === undefined || all.length === 0) chat.say(asker, "list.empty", {});
+    else {
+      const found = words.length > 0 ? match(all, words).found : all;
+      const shown =
+        words.length > 0 ? found.slice(0, MOST_LISTED) : all.filter((member) => !isAbsent(member));
+      const lines = shown.map(
+        (member) => `${all.indexOf(member) + 1}. ${this.describe(crew, asker, member)}`,
+      );
+      const count = found.length - shown.length;
+      if (count > 0) lines.push(chat.text(asker, words.length > 0 ? "list.cut" : "list.more", { count }));
+      if (found.length === 0)
+        chat.say(asker, "lookup.nobody", { text: words.join(" "), usage: "list <who>" });
+      else chat.sayLines(asker, lines);
+    }
   }
 
   private describe(crew: Crew, asker: Asker, member: Member): string {
-    const { chat } = this;
     const { body, driver, benched } = member;
-    const condition = conditionOf({
-      benched,
-      spawned: body !== undefined,
-      parked: isParked(member),
-      lives: livingBody(member) !== undefined,
-      down: body?.IsUnconscious === true,
+    const home = member.kind === "home";
+    const isHeld = home || (member.tag.owner !== undefined && this.activity.settings.pool === "own");
+    const holder = isHeld ? crew.holderOf(member) : undefined;
+    const named = holder === undefined ? "absent" : { name: holder.client.Name };
+    const notes = notesOn({
+      condition: conditionOf({
+        benched,
+        spawned: body !== undefined,
+        parked: isParked(member),
+        lives: livingBody(member) !== undefined,
+        down: body?.IsUnconscious === true,
+      }),
+      driver: driver?.client.Name,
+      free: asker !== undefined && isFree(this.activity, crew, asker, member),
+      home,
+      holder: isHeld ? (home && holder !== undefined && holder === asker ? "asker" : named) : undefined,
     });
-    const notes = [chat.text(asker, `state.${condition}`, {})];
-    if (driver !== undefined) notes.push(chat.text(asker, "list.driven", { player: driver.client.Name }));
-    else if (asker !== undefined && isFree(this.activity, crew, asker, member))
-      notes.push(chat.text(asker, "list.free", {}));
-    const whose = this.whose(crew, asker, member);
-    if (whose !== undefined) notes.push(whose);
-    return `${member.name} (${member.job}): ${notes.join(", ")}`;
-  }
-
-  private whose(crew: Crew, asker: Asker, member: Member): string | undefined {
-    const { chat } = this;
-    if (member.kind === "home") {
-      const { resident } = member;
-      if (resident === undefined) return chat.text(asker, "list.absent", {});
-      return chat.text(asker, resident === asker ? "list.yours" : "list.home", {
-        player: resident.client.Name,
-      });
-    }
-    if (member.tag.owner === undefined || this.activity.settings.pool !== "own") return undefined;
-    const owner = crew.players.all.find((player) => crew.keyOf(player) === member.tag.owner);
-    return chat.text(asker, owner === undefined ? "list.reserved" : "list.owned", {
-      player: owner?.client.Name ?? "",
-    });
+    const texts = notes.map(([key, player = ""]) => this.chat.text(asker, key, { player }));
+    return `${member.name} (${member.job}): ${texts.join(", ")}`;
   }
 }

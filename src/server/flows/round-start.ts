@@ -11,7 +11,8 @@ import type { Player } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";
 import type { ServerPlatform } from "../game/features";
-import { noteLastDriven } from "../store/tags";
+import { equipRevived } from "../game/gear";
+import { noteLastDriven, setTag } from "../store/tags";
 import { payOut } from "../store/wallets";
 import type { Presence } from "./presence";
 import type { Sync } from "./sync";
@@ -77,7 +78,7 @@ export class RoundStart {
     }
   }
 
-  afterBotSpawns(body: Character): void {
+  afterBotSpawns(body: Character, spawnPoint: () => WayPoint): void {
     const { crew } = this.sync;
     if (crew === undefined) return;
     let member: Member | undefined;
@@ -87,7 +88,12 @@ export class RoundStart {
     carryThrough([() => (member = body.Info && crew.byInfo.get(body.Info.ID)), ...equip]);
     this.sync.soon();
     const bot = member?.kind === "bot" && this.activity.isOn(crew) ? member : undefined;
-    if (bot !== undefined) this.platform.attempt("wallets", "spawn", () => payOut(crew, bot, body));
+    if (bot === undefined) return;
+    this.platform.attempt("wallets", "spawn", () => payOut(crew, bot, body));
+    const { revived, ...tag } = bot.tag;
+    if (revived === undefined) return;
+    setTag(crew, bot, tag);
+    this.platform.attempt("gear", "spawn", () => equipRevived(body, bot.info, spawnPoint()));
   }
 
   started(): void {

@@ -1,33 +1,27 @@
-import { mustRescue } from "../../core/saving";
-import { FORMAT_VERSION } from "../../core/tag";
-import { findMarker } from "../../platform/api";
 import type { Override, Overrides } from "../../platform/overrides";
-import { carryThrough } from "../../platform/steps";
 import { everyoneAtHome, shownIn } from "../control/masks";
 import { reconcileRoster, unlist, withoutHomes } from "../control/roster";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { mintKey } from "../crew/keys";
 import { hasDied, isParked, presentBody } from "../crew/member";
-import type { Bot } from "../crew/member";
+import type { Bot, Home } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import { enlist } from "../game/roster";
 import { audit, writtenBots } from "../store/audit";
-import { writeMirror } from "../store/mirror";
-import { belongingsOf, settle } from "../store/settlement";
+import { sealed } from "../store/seal";
+import { belongingsOf, settle, storeCorpses } from "../store/settlement";
 import { payOut } from "../store/wallets";
-import type { Lobby } from "./lobby";
 import type { Sync } from "./sync";
+
+/** The money of a dead home whose body was gone before Lua was reloaded. */
+export interface Purse {
+  readonly home: Home;
+  readonly wallet: XElement;
+}
 
 function retainsExperience(body: Character | undefined): boolean {
   return body?.HasAbilityFlag(AbilityFlags.RetainExperienceForNewCharacter) === true;
-}
-
-function takeRehearsalMarker(): boolean {
-  const marker = findMarker("force-integrity-fail");
-  if (marker !== undefined) File.Delete(marker);
-  return marker !== undefined;
 }
 
 /** For a save in mid-round, which cannot yet revive anyone: these dead are written as they were last saved. */
@@ -42,13 +36,12 @@ function standInsFor(crew: Crew, dead: readonly Bot[]): Override {
 
 /**
  * The end of a round and its save, in the order of a level transition. Save-and-quit stores the players first and
- * pays afterwards, and an unsaved end is `beforeGameEnds` alone.
+ * pays afterwards, and an unsaved end skips both. flows/write.ts puts the result on disk.
  */
 export class Save {
   constructor(
     private readonly sync: Sync,
     private readonly activity: Activity,
-    private readonly lobby: Lobby,
     private readonly overrides: Overrides,
   ) {}
 
@@ -57,7 +50,10 @@ export class Save {
     const crew = this.sync.reread();
     this.sync.freeze();
     if (crew?.campaign === undefined || crew.phase === "lobby") return crew;
-    if (this.activity.revives(crew) && crew.bots().some((bot) => hasDied(bot))) crew.campaign.noteUnsaved();
+    // Going on from memory would drop a bot's money, and a dead bot.
+    const reviving = this.activity.revives(crew);
+    if (crew.bots().some((bot) => (bot.body?.Wallet.Balance ?? 0) > 0 || (reviving && hasDied(bot))))
+      crew.campaign.noteUnsaved();
     // `SavePlayers` makes a player who lives on as a husk that husk's owner.
     for (const { client, home } of crew.players.all)
       if (home !== undefined && client.Character?.IsHusk === true) crew.drop(home);
@@ -69,6 +65,7 @@ export class Save {
     const crew = this.takeCensus();
     const game = crew?.campaign?.game;
     if (crew === undefined || game === undefined) return;
+    if (this.activity.revives(crew) && crew.campaign?.newer === false) storeCorpses(crew);
     for (const player of crew.players.all.filter((each) => isBorrowing(each))) {
       const { client, home } = player;
       if (retainsExperience(client.Character)) game.ClearSavedExperiencePoints(client);
@@ -87,25 +84,33 @@ export class Save {
   }
 
   /** `SavePlayers` stores whatever body a client drives as that client's own, so for its length all are at home. */
-  beforePlayersAreStored(): void {
+  beforePlayersAreStored(): Purse[] {
     const crew = this.takeCensus();
-    if (crew?.campaign === undefined) return;
+    if (crew?.campaign === undefined) return [];
     for (const home of crew.homes()) {
       // A parked home that the game has put to sleep is copied by `Despawn`, which save-and-quit never reaches.
       const body = presentBody(home);
       if (body !== undefined && isParked(home)) crew.campaign.game.RefreshCharacterCampaignData(body, false);
     }
+    const purses = crew.homes().flatMap((home): Purse[] => {
+      const wallet =
+        crew.switched && home.body === undefined && hasDied(home) ? home.record?.WalletData : undefined;
+      return wallet === undefined ? [] : [{ home, wallet }];
+    });
     this.overrides.put(everyoneAtHome(crew, true));
+    return purses;
   }
 
-  afterPlayersAreStored(): void {
+  afterPlayersAreStored(purses: readonly Purse[] = []): void {
     const { crew } = this.sync;
     this.sync.freeze();
     if (crew?.campaign === undefined) return;
     // The game saves next, with or without the patch below, and cannot load again in mid-transition.
     crew.campaign.noteSaved();
-    settle(crew, crew.campaign, this.activity.revives(crew));
-    crew.campaign.noteSaved();
+    const { campaign } = crew;
+    sealed(campaign, false, () => settle(crew, campaign, this.activity.revives(crew)));
+    for (const { home, wallet } of purses) if (home.record !== undefined) home.record.WalletData = wallet;
+    campaign.noteSaved();
     // It has also taken every home off the roster, and save-and-quit has yet to pay the idle ones.
     reconcileRoster(this.activity, crew, crew.members);
   }
@@ -135,44 +140,6 @@ export class Save {
     );
   }
 
-  /** Returns whether the game is to write, and the mirror to follow. `allow` says so to the game. */
-  beforeWriting(allow: (writes: boolean) => void): boolean {
-    // Unprepared, a save in mid-round would lack the bots' money, and the last one is as good.
-    if (this.sync.crew?.phase === "playing") allow(false);
-    let writes = false;
-    const decide = (): void => {
-      writes = this.decide();
-      allow(writes);
-    };
-    if (this.sync.crew?.phase === "ending") carryThrough([decide]);
-    else decide();
-    return writes;
-  }
-
-  private decide(): boolean {
-    const crew = this.sync.reread();
-    const campaign = crew?.campaign;
-    if (crew === undefined || campaign === undefined) return true;
-    // Even loading a campaign rewrites its save, and the last good one must stay as it is.
-    if (this.lobby.holds(campaign)) return false;
-    const problems = this.prepare(crew, campaign);
-    if (campaign.newer) return true;
-    this.sync.identity?.logSave();
-    campaign.write("version", `${FORMAT_VERSION}`);
-    campaign.write("campaign", campaign.read("campaign") ?? mintKey());
-    campaign.write("save", mintKey());
-    campaign.noteSaved();
-    if (crew.phase === "ending" && takeRehearsalMarker()) problems.push("rehearsal (force-integrity-fail)");
-    if (!mustRescue(crew.phase, problems)) return true;
-    this.lobby.rescue(crew, campaign, problems);
-    return false;
-  }
-
-  afterWriting(): void {
-    const { crew } = this.sync;
-    if (crew?.campaign?.newer === false) writeMirror(crew, crew.campaign);
-  }
-
   beforeGameEnds(): void {
     const crew = this.takeCensus();
     if (crew === undefined) return;
@@ -187,6 +154,6 @@ export class Save {
 /** Lets a round that is still being played go on. */
 function resume(crew: Crew, campaign: Campaign): void {
   for (const bot of crew.bots())
-    if (bot.body !== undefined && bot.paidBody === bot.body) payOut(crew, bot, bot.body);
+    if (bot.body !== undefined && bot.round.paid === true) payOut(crew, bot, bot.body);
   if (crew.switched) campaign.noteUnsaved();
 }

@@ -60,6 +60,7 @@ export class Sync {
       const game = session?.Campaign;
       // After a Lua reload in mid-round, there is no telling whether anyone has switched.
       this.crew = session && new Crew(session, game && new Campaign(session, game), this.players, started);
+      this.crew?.campaign?.logVersion();
       this.identity = this.crew && new Identity(this.crew);
       this.stale = true;
     }

@@ -1,10 +1,12 @@
+import { beside } from "../../core/paths";
 import { FORMAT_VERSION } from "../../core/tag";
 import { wholeNumber } from "../../core/text";
 import { liveList, staticsOf } from "../../platform/api";
 import { log } from "../../platform/log";
 import { carryThrough } from "../../platform/steps";
+import { freeNumber } from "./files";
 
-type Key = "version" | "campaign" | "save" | "departed" | "unsaved";
+type Key = "version" | "campaign" | "save" | "seal" | "departed" | "unsaved" | "held";
 
 export function recordFrom(saved: XElement): CharacterCampaignData {
   return staticsOf("CharacterCampaignData").__new(saved);
@@ -18,19 +20,29 @@ export function recordFrom(saved: XElement): CharacterCampaignData {
 export class Campaign {
   /** A newer CrewSwap wrote this campaign's data, so it is kept and not used. */
   readonly newer: boolean;
+  /** Of the last save, or the one that is being made. */
+  stamp: string | undefined;
   private notedUnsaved = false;
 
   constructor(
     private readonly session: GameSession,
     readonly game: MultiPlayerCampaign,
   ) {
+    this.newer = (wholeNumber(this.read("version") ?? "") ?? 0) > FORMAT_VERSION;
+    this.stamp = this.read("save");
+  }
+
+  logVersion(): void {
     const text = this.read("version");
-    const version = text === undefined ? FORMAT_VERSION : wholeNumber(text);
-    this.newer = version !== undefined && version > FORMAT_VERSION;
-    if (version === undefined)
-      log(`data: the format version "${text}" is garbage; read as ${FORMAT_VERSION}`);
     if (this.newer)
       log(`data: format ${text} is from a newer CrewSwap; it is kept untouched, and switching is off`);
+    else if (text !== undefined && wholeNumber(text) === undefined)
+      log(`data: the format version "${text}" is garbage; read as ${FORMAT_VERSION}`);
+  }
+
+  setStamp(stamp: string): void {
+    this.write("save", stamp);
+    this.stamp = stamp;
   }
 
   read(key: Key): string | undefined {
@@ -53,15 +65,12 @@ export class Campaign {
 
   /** The path of `<campaign><ending>` beside the save. */
   beside(ending: string): string {
-    const path = this.savePath();
-    return path.substring(0, path.length - ".save".length) + ending;
+    return beside(this.savePath(), ending);
   }
 
   /** The first number for which there is no campaign called `<campaign> <label> <number>`. */
   freeNumber(label: string): number {
-    let number = 1;
-    while (File.Exists(this.beside(` ${label} ${number}.save`))) number += 1;
-    return number;
+    return freeNumber((number) => this.beside(` ${label} ${number}.save`));
   }
 
   /** Writes it as another campaign. The character file goes beside the session's path, whatever the save's is. */
@@ -74,8 +83,9 @@ export class Campaign {
     if (!ok) error(caught, 0);
   }
 
-  isBackup(): boolean {
-    return this.session.DataPath.LoadPath !== this.savePath();
+  /** The `.save` that it was loaded from, which may be a backup. */
+  loadPath(): string {
+    return this.session.DataPath.LoadPath;
   }
 
   /**
@@ -90,6 +100,15 @@ export class Campaign {
   noteSaved(): void {
     this.write("unsaved", "no");
     this.notedUnsaved = false;
+  }
+
+  /** In memory, where it outlasts a Lua reload and not a load. Nothing is saved meanwhile. */
+  hold(why: "rescue" | "damage" | "no"): void {
+    this.write("held", `${why} ${this.game.CampaignID}`);
+  }
+
+  isHeldFor(why: "rescue" | "damage"): boolean {
+    return this.read("held") === `${why} ${this.game.CampaignID}`;
   }
 
   hasUnsaved(): boolean {

@@ -4,6 +4,8 @@ import type { Platform } from "../../platform/platform";
 export type Feature =
   | "switching"
   | "saving"
+  | "files"
+  | "gear"
   | "wallets"
   | "absentees"
   | "grace"

@@ -1,4 +1,5 @@
 import type { Mortality } from "../../core/death";
+import { MOST_BACKUPS } from "../../core/paths";
 import { isRival } from "../../core/rivals";
 import { staticsOf } from "../../platform/api";
 
@@ -27,5 +28,5 @@ export function keepMoreBackups(): void {
   if (!CSActive) return;
   LuaUserData.RegisterType("Barotrauma.SaveUtil");
   const saveUtil = staticsOf("SaveUtil");
-  saveUtil.MaxBackupCount = Math.max(saveUtil.MaxBackupCount, 20);
+  saveUtil.MaxBackupCount = Math.max(saveUtil.MaxBackupCount, MOST_BACKUPS);
 }

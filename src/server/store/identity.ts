@@ -57,12 +57,12 @@ export class Identity {
     const { keys } = this.crew;
     // Another mod's copy of a character carries the original's tag. The copy is somebody new, with no money.
     const own = stored?.tag.id !== undefined && taken.has(stored.tag.id) ? undefined : stored;
-    const { id, wallet, salary, owner, last, turn }: Tag = own?.tag ?? { wallet: 0 };
+    const { id, wallet, salary, owner, last, turn, revived }: Tag = own?.tag ?? { wallet: 0 };
     if (id === undefined) this.minted += 1;
     const tag = { id: id ?? mintId(), wallet, salary };
     taken.add(tag.id);
     if (member.kind === "home") return { ...tag, owner: keys.of(member.account), last, turn };
-    return { ...tag, owner: own?.ownerAccount === undefined ? owner : keys.of(own.ownerAccount) };
+    return { ...tag, revived, owner: own?.ownerAccount === undefined ? owner : keys.of(own.ownerAccount) };
   }
 
   identifyArrivals(): void {

@@ -11,7 +11,7 @@ import { writeWhole } from "../game/files";
 import { attribute, attributesOf, children, element, withAttributes } from "../game/xml";
 import { tagElement } from "./tags";
 
-const ENDING = "_CrewSwap.xml";
+export const MIRROR_ENDING = "_CrewSwap.xml";
 
 /** How each mod spells an entry. */
 const SPELLINGS = {
@@ -42,7 +42,7 @@ export function writeMirror(crew: Crew, campaign: Campaign): void {
   }
   for (const [account, key] of crew.keys.byAccount)
     root.Add(withAttributes(element("Player"), { key, account }));
-  const [ok, caught] = pcall(writeWhole, campaign.beside(ENDING), tostring(root));
+  const [ok, caught] = pcall(writeWhole, campaign.beside(MIRROR_ENDING), tostring(root));
   if (!ok) log(`mirror: cannot be written: ${reasonOf(caught)}`);
 }
 
@@ -58,7 +58,7 @@ function openMirror(
   crew: Crew,
   campaign: Campaign,
 ): { root: XElement; use: keyof typeof SPELLINGS } | undefined {
-  const path = campaign.beside(ENDING);
+  const path = campaign.beside(MIRROR_ENDING);
   if (!File.Exists(path)) return undefined;
   const [ok, root] = pcall(XElement.Parse, File.Read(path));
   if (!ok) return setAside(path, `it is not whole XML (${reasonOf(root)})`);
@@ -70,7 +70,11 @@ function openMirror(
       campaign: head("campaign"),
       save: head("save"),
     },
-    { campaign: campaign.read("campaign"), save: campaign.read("save"), backup: campaign.isBackup() },
+    {
+      campaign: campaign.read("campaign"),
+      save: campaign.read("save"),
+      backup: campaign.loadPath() !== campaign.savePath(),
+    },
   );
   if (use === "other-campaign" || use === "other-version") return setAside(path, UNUSABLE[use]);
   for (const player of children(root, "Player")) {

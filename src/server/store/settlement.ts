@@ -1,14 +1,15 @@
 import { fateOf } from "../../core/fate";
-import { savesLatePay } from "../../core/saving";
+import { keepsHomesMoney } from "../../core/saving";
 import { carryThrough } from "../../platform/steps";
 import type { Crew } from "../crew/crew";
-import { hasDied, livingBody } from "../crew/member";
+import { hasDied, presentBody } from "../crew/member";
 import type { Bot, Home } from "../crew/member";
 import type { Campaign } from "../game/campaign";
+import { storeInventory } from "../game/gear";
 import { enlist } from "../game/roster";
 import type { Belongings } from "../game/roster";
 import { depart } from "./departed";
-import { taggedHealth, writeTag } from "./tags";
+import { setTag, taggedHealth, writeTag } from "./tags";
 import { bank, collect } from "./wallets";
 
 /** As it was last stored. */
@@ -27,6 +28,19 @@ export function reenlist(crew: Crew, bot: Bot, belongings: Belongings): void {
   carryThrough([() => crew.rehouse(bot, added()), () => crew.manager.RemoveCharacterInfo(old)]);
 }
 
+/** Before a level transition despawns the corpses, wherever they lie. */
+export function storeCorpses(crew: Crew): void {
+  for (const bot of crew.bots()) {
+    const body = hasDied(bot) ? presentBody(bot) : undefined;
+    if (body === undefined) continue;
+    carryThrough([
+      () => storeInventory(body, bot.info),
+      () => body.Inventory.DeleteAllItems(),
+      () => (bot.round.stored = true),
+    ]);
+  }
+}
+
 function settleHome(crew: Crew, home: Home): void {
   const { info, record } = home;
   // `SavePlayers` took an idle home for a bot, and stored on its info what belongs in its record.
@@ -34,7 +48,7 @@ function settleHome(crew: Crew, home: Home): void {
   writeTag(crew, home);
   // The mirror can hand a bot's money to someone who became a home while the mod was off.
   bank(crew, home);
-  const body = savesLatePay(crew.phase, crew.switched) ? livingBody(home) : undefined;
+  const body = keepsHomesMoney(crew.phase, crew.switched) && !info.PermanentlyDead ? home.body : undefined;
   if (body !== undefined && record !== undefined) record.WalletData = body.Wallet.Save();
 }
 
@@ -43,7 +57,7 @@ function settleBot(crew: Crew, bot: Bot, reviving: boolean): void {
   if (crew.phase !== "ending") return;
   const { info } = bot;
   const died = hasDied(bot);
-  const fate = fateOf({ died, removed: bot.body?.Removed ?? died }, reviving);
+  const fate = fateOf({ died, removed: (bot.body?.Removed ?? died) && bot.round.stored !== true }, reviving);
   if (fate === "leaves") {
     if (died || bot.benched) crew.manager.RemoveCharacterInfo(info);
     depart(crew, bot);
@@ -52,6 +66,7 @@ function settleBot(crew: Crew, bot: Bot, reviving: boolean): void {
     // It returns healed, with a dead player's loss of skill. That clears the cause of death.
     if (info.CauseOfDeath !== undefined) info.ApplyDeathEffects();
     const items = (fate === "returns-with-items" ? info.InventoryData : undefined) ?? "kit";
+    setTag(crew, bot, { ...bot.tag, revived: 1 });
     reenlist(crew, bot, { items, health: taggedHealth(bot.tag), orders: info.OrderData });
   }
 }

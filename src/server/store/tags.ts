@@ -45,6 +45,7 @@ export function taggedHealth(tag: Tag, health = element("health")): XElement {
 export function writeTag({ campaign }: Crew, member: Member): void {
   const tag = campaign?.newer === false ? tagElement(member.tag) : member.opaqueTag;
   if (tag === undefined) return;
+  if (member.kind === "home" && campaign?.newer === false) setAttribute(tag, "save", campaign.stamp);
   member.info.HealthData = replaceTagIn(member.info.HealthData ?? element("health"), tag);
   const orders = ordersOf(member);
   if (orders !== undefined) replaceTagIn(orders, tag);

@@ -9,7 +9,7 @@ import { setTag } from "./tags";
 export function payOut(crew: Crew, bot: Bot, body: Character): void {
   const { tag } = bot;
   if (tag.salary !== undefined) body.Wallet.SetRewardDistribution(tag.salary);
-  bot.paidBody = body;
+  bot.round.paid = true;
   if (tag.wallet === 0) return;
   crew.campaign?.noteUnsaved();
   const emptied = { ...tag, wallet: 0 };
@@ -19,7 +19,7 @@ export function payOut(crew: Crew, bot: Bot, body: Character): void {
 
 /** For a bot that is found with a body, whose salary is then its own. */
 export function notePaid(bot: Bot): void {
-  bot.paidBody = bot.body;
+  bot.round.paid = bot.body !== undefined;
 }
 
 /** From the body, also a dead or removed one, to the tag. */
@@ -30,7 +30,7 @@ export function collect(crew: Crew, member: Member): void {
     return;
   }
   const wallet = body.Wallet;
-  const paid = member.kind === "home" || member.paidBody === body;
+  const paid = member.kind === "home" || member.round.paid === true;
   const salary = paid || tag.salary === undefined ? wallet.RewardDistribution : tag.salary;
   const filled = { ...tag, wallet: tag.wallet + wallet.Balance, salary };
   wallet.Balance = 0;

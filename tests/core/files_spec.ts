@@ -1,0 +1,71 @@
+import { backupOf, charactersFor, filesOf } from "../../src/core/paths";
+import { notesOn } from "../../src/core/reports";
+import type { Listed } from "../../src/core/reports";
+import { damageOf, isNewer, isSpareFor, readSeal, sealText } from "../../src/core/seal";
+import type { SaveFile } from "../../src/core/seal";
+import { same } from "../expect";
+import { rule } from "./table";
+
+rule<{ sealed: boolean; bots: SaveFile["bots"]; stamps: string[] | false }, string>(
+  "[SF-9] a character file belongs to the save whose stamp it bears, unless the game alone has saved since",
+  { sealed: true, bots: "tagged", stamps: ["s", "s"] },
+  ({ sealed, bots, stamps }) => {
+    const save = { seal: sealed ? { stamp: "s", serial: 4, homes: 2 } : undefined, bots };
+    const file = stamps === false ? undefined : stamps;
+    return `${damageOf(save, file) ?? "whole"}${isSpareFor(save, file) ? " spare" : ""}`;
+  },
+  [
+    [{}, "whole spare"],
+    [{ stamps: false }, "unreadable"],
+    [{ stamps: false, sealed: false }, "unreadable"],
+    [{ stamps: ["t", "t"] }, "mismatched"],
+    [{ stamps: ["", "t"], bots: "untagged" }, "mismatched"],
+    [{ stamps: ["s"] }, "incomplete"],
+    [{ stamps: [] }, "incomplete"],
+    [{ stamps: ["", ""] }, "incomplete"],
+    [{ stamps: ["s", "s", ""] }, "whole spare"],
+    [{ stamps: [""], bots: "untagged" }, "whole"],
+    [{ stamps: [""], bots: "none" }, "whole spare"],
+    [{ stamps: ["t"], sealed: false }, "whole"],
+  ],
+);
+
+it("[SF-9] backups are ordered by clock, then by count of saves, then by time played", () => {
+  const backup = (clock: string, serial: number, playTime: number) => ({
+    seal: readSeal(sealText({ stamp: `0000000${clock}ff`, serial, homes: 1 })),
+    playTime,
+  });
+  const ordered = [
+    { seal: undefined, playTime: 5 },
+    { seal: undefined, playTime: 90 },
+    backup("1", 8, 9),
+    backup("1", 9, 0),
+    backup("2", 3, 0),
+  ];
+  ordered.forEach((a, first) => ordered.forEach((b, second) => same(isNewer(a, b), first > second)));
+  same([readSeal("none") ?? false, readSeal("s x 1") ?? false], [false, false]);
+});
+
+it("[SF-9] a backup's files are found on Linux and on Windows", () => {
+  const files = filesOf("C:\\Saves\\a.bk.save");
+  same(backupOf(files.save, 12), "C:\\Saves\\.a.bk.save.bk12");
+  same(charactersFor(files, backupOf(files.save, 12)), "C:\\Saves\\.a.bk_CharacterData.xml.bk12");
+  same(charactersFor(filesOf("/s/a.save"), "/s/a.save"), "/s/a_CharacterData.xml");
+});
+
+rule<Listed, string>(
+  "[CM-1] the list says who drives each member, and whose they are",
+  { condition: "well", driver: undefined, free: false, home: false, holder: undefined },
+  (listed) =>
+    notesOn(listed)
+      .map((note) => note.join(":"))
+      .join(" "),
+  [
+    [{ free: true }, "state.well list.free"],
+    [{ driver: "Al", home: true, holder: "asker" }, "state.well list.driven:Al list.yours"],
+    [{ home: true, holder: { name: "Bo" } }, "state.well list.home:Bo"],
+    [{ holder: { name: "Bo" } }, "state.well list.owned:Bo"],
+    [{ condition: "away", home: true, holder: "absent" }, "state.away list.absent"],
+    [{ holder: "absent" }, "state.well list.reserved"],
+  ],
+);
