@@ -24,6 +24,8 @@ export function sealText({ stamp, serial, homes }: Seal): string {
 /** What a `.save` says of itself. */
 export interface SaveFile {
   readonly seal: Seal | undefined;
+  /** It has never been sealed, and is no backup: loading a backup stamps the character file that belongs to it. */
+  readonly unknown?: boolean;
   /** Whether the bots on duty have their tags. A round that is saved without the mod drops them, and keeps the seal. */
   readonly bots: "tagged" | "untagged" | "none";
 }
@@ -33,13 +35,13 @@ export type CharacterFile = readonly string[] | undefined;
 
 export type Damage = "unreadable" | "mismatched" | "incomplete";
 
-export function damageOf({ seal, bots }: SaveFile, stamps: CharacterFile): Damage | undefined {
+export function damageOf({ seal, unknown, bots }: SaveFile, stamps: CharacterFile): Damage | undefined {
   if (stamps === undefined) return "unreadable";
-  if (seal === undefined) return undefined;
-  if (stamps.some((stamp) => stamp !== "" && stamp !== seal.stamp)) return "mismatched";
+  if (seal === undefined && unknown !== true) return undefined;
+  if (stamps.some((stamp) => stamp !== "" && stamp !== seal?.stamp)) return "mismatched";
   const withoutMod = bots === "untagged" || (bots === "none" && stamps.includes(""));
   const sealed = stamps.filter((stamp) => stamp !== "").length;
-  return withoutMod || sealed >= seal.homes ? undefined : "incomplete";
+  return withoutMod || sealed >= (seal?.homes ?? 0) ? undefined : "incomplete";
 }
 
 /** The mod's copy of the character file is as of its own last save, so it will not do after one made without it. */

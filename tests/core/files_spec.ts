@@ -6,11 +6,11 @@ import type { SaveFile } from "../../src/core/seal";
 import { same } from "../expect";
 import { rule } from "./table";
 
-rule<{ sealed: boolean; bots: SaveFile["bots"]; stamps: string[] | false }, string>(
+rule<{ sealed: boolean; unknown?: boolean; bots: SaveFile["bots"]; stamps: string[] | false }, string>(
   "[SF-9] a character file belongs to the save whose stamp it bears, unless the game alone has saved since",
   { sealed: true, bots: "tagged", stamps: ["s", "s"] },
-  ({ sealed, bots, stamps }) => {
-    const save = { seal: sealed ? { stamp: "s", serial: 4, homes: 2 } : undefined, bots };
+  ({ sealed, unknown, bots, stamps }) => {
+    const save = { seal: sealed ? { stamp: "s", serial: 4, homes: 2 } : undefined, unknown, bots };
     const file = stamps === false ? undefined : stamps;
     return `${damageOf(save, file) ?? "whole"}${isSpareFor(save, file) ? " spare" : ""}`;
   },
@@ -27,6 +27,8 @@ rule<{ sealed: boolean; bots: SaveFile["bots"]; stamps: string[] | false }, stri
     [{ stamps: [""], bots: "untagged" }, "whole"],
     [{ stamps: [""], bots: "none" }, "whole spare"],
     [{ stamps: ["t"], sealed: false }, "whole"],
+    [{ stamps: ["t"], sealed: false, unknown: true }, "mismatched"],
+    [{ stamps: [""], sealed: false, unknown: true }, "whole"],
   ],
 );
 

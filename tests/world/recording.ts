@@ -75,13 +75,20 @@ export class Recording {
   add(action: string, sight: Sight, save: Save | undefined): void {
     const { lines } = this;
     lines.push(action);
-    if (sight.trace.length > 0 && action !== "reset") lines.push(`  ran: ${sight.trace.join(" ")}`);
+    // The game's physics and afflictions call `Kill` on a corpse again, at times of their own.
+    const trace = sight.trace.filter((id) => action !== "wait" || !id.startsWith("Character.Kill"));
+    if (trace.length > 0 && action !== "reset") lines.push(`  ran: ${trace.join(" ")}`);
     for (const line of sight.console)
       if (line.startsWith(PREFIX))
         lines.push(`  ${normalised(PREFIX + withKeys(line.substring(PREFIX.length)))}`);
     for (const seat of sorted(sight.players.map((player) => player.seat))) {
       for (const { text } of sight.chat.filter((each) => each.seat === seat)) {
-        for (const line of text.split("\n")) lines.push(`  to ${seat}: ${normalised(withKeys(line))}`);
+        for (const line of text.split("\n")) {
+          const keyed = withKeys(line);
+          // LuaCs's wording of a fault can be long enough to run on into another message.
+          const runsOn = keyed === line && lines[lines.length - 1]?.endsWith("cannot patch …") === true;
+          if (!runsOn) lines.push(`  to ${seat}: ${normalised(keyed)}`);
+        }
       }
       const kinds = sight.packets.filter((each) => each.seat === seat).map(({ cells }) => cells[0] ?? 0);
       if (kinds.length > 0) lines.push(`  packets to ${seat}: ${kinds.join(" ")}`);

@@ -63,7 +63,13 @@ export class Load {
   private examine({ files, from }: Attempt): Verdict {
     const session = Game.GameSession;
     const game = session?.Campaign;
-    if (session === undefined || game === undefined || session.SubmarineInfo.IsFileCorrupted)
+    // From an empty file the game unpacks nothing, and goes on with what its last save or load left in `TempPath`.
+    if (
+      session === undefined ||
+      game === undefined ||
+      session.SubmarineInfo.IsFileCorrupted ||
+      File.Read(from) === ""
+    )
       return { damage: "save", seal: undefined, playTime: 0 };
     const campaign = new Campaign(session, game);
     const save = saveFileOf(session, campaign);

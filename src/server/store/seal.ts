@@ -26,7 +26,12 @@ export function saveFileOf(session: GameSession, campaign: Campaign): SaveFile {
   let bots: SaveFile["bots"] = "none";
   for (const info of session.CrewManager.GetCharacterInfos(false))
     if (bots !== "untagged") bots = idIn(info.HealthData) === undefined ? "untagged" : "tagged";
-  return { seal: readSeal(campaign.read("seal")), bots };
+  const text = campaign.read("seal");
+  return {
+    seal: readSeal(text),
+    unknown: text === undefined && campaign.loadPath() === campaign.savePath(),
+    bots,
+  };
 }
 
 /** The game makes no records of a file that it cannot read, so only then does the file need a look. */
