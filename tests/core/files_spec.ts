@@ -7,7 +7,7 @@ import { same } from "../expect";
 import { rule } from "./table";
 
 rule<{ sealed: boolean; unknown?: boolean; bots: SaveFile["bots"]; stamps: string[] | false }, string>(
-  "[SF-9] a character file belongs to the save whose stamp it bears, unless the game alone has saved since",
+  "[SF-10] a character file belongs to the save whose stamp it bears, unless the game alone has saved since",
   { sealed: true, bots: "tagged", stamps: ["s", "s"] },
   ({ sealed, unknown, bots, stamps }) => {
     const save = { seal: sealed ? { stamp: "s", serial: 4, homes: 2 } : undefined, unknown, bots };
@@ -32,7 +32,7 @@ rule<{ sealed: boolean; unknown?: boolean; bots: SaveFile["bots"]; stamps: strin
   ],
 );
 
-it("[SF-9] backups are ordered by clock, then by count of saves, then by time played", () => {
+it("[SF-10] backups are ordered by clock, then by count of saves, then by time played", () => {
   const backup = (clock: string, serial: number, playTime: number) => ({
     seal: readSeal(sealText({ stamp: `0000000${clock}ff`, serial, homes: 1 })),
     playTime,
@@ -48,7 +48,7 @@ it("[SF-9] backups are ordered by clock, then by count of saves, then by time pl
   same([readSeal("none") ?? false, readSeal("s x 1") ?? false], [false, false]);
 });
 
-it("[SF-9] a backup's files are found on Linux and on Windows", () => {
+it("[SF-10] a backup's files are found on Linux and on Windows", () => {
   const files = filesOf("C:\\Saves\\a.bk.save");
   same(backupOf(files.save, 12), "C:\\Saves\\.a.bk.save.bk12");
   same(charactersFor(files, backupOf(files.save, 12)), "C:\\Saves\\.a.bk_CharacterData.xml.bk12");

@@ -1,3 +1,5 @@
+import { tagsFor } from "../../src/core/identity";
+import { PlayerKeys } from "../../src/core/keys";
 import type { Account, MemberId } from "../../src/core/ids";
 import { describeProblem, findProblems } from "../../src/core/integrity";
 import type { Entry } from "../../src/core/integrity";
@@ -83,5 +85,34 @@ it("[SA-7] the Lua CrewSwap's attributes are read, and its account ids kept out 
       garbled: [],
       ownerAccount: "STEAM_1:1:1" as Account,
     },
+  );
+});
+
+it("[SA-2 SA-7] an arrival keeps a stored tag unless its id is in use, and a foreign last driver moves to their home", () => {
+  const [a, b, alice] = ["a" as MemberId, "b" as MemberId, "alice" as Account];
+  const keys = new PlayerKeys();
+  const { tags, minted } = tagsFor(
+    [
+      { account: alice, stored: undefined },
+      {
+        account: undefined,
+        stored: {
+          tag: { id: a, wallet: 5, turn: 9 },
+          garbled: [],
+          ownerAccount: alice,
+          driverAccount: alice,
+        },
+      },
+      { account: undefined, stored: { tag: { id: a, wallet: 5 }, garbled: [] } },
+      { account: undefined, stored: { tag: { id: b, wallet: 7 }, garbled: [] } },
+    ],
+    [b],
+    keys,
+  );
+  same(tags[1], { id: a, wallet: 5, owner: keys.of(alice) });
+  same([tags[0]?.last ?? "", tags[0]?.turn ?? 0, tags[0]?.owner ?? ""], [a, 9, keys.of(alice)]);
+  same(
+    [minted, tags.map(({ wallet }) => wallet), tags.map(({ id }) => id === a || id === b)],
+    [3, [0, 5, 0, 0], [false, true, false, false]],
   );
 });

@@ -75,7 +75,7 @@ function killAtEachWrite(play: Play, kind: string, stride: number, write: (play:
 
 for (const [kind, stride, write] of WRITES) {
   const name = (which: string): string =>
-    `[SF-8] killed at ${which} write of ${kind}, the server loads a whole save`;
+    `[SF-9] killed at ${which} write of ${kind}, the server loads a whole save`;
   const script = (step: number) => (play: Play) => {
     // The game keeps three backups, and the first two are of a crew that has yet to spawn.
     if (kind === "a load of a backup") for (const _ of $range(1, 3)) play.act("saveInMidRound");
@@ -97,7 +97,7 @@ for (const [file, path] of [
   [".save", SAVE],
 ] as const) {
   scenario(
-    `[SF-9] with the ${file} cut short, empty, missing or old, the newest whole save is loaded`,
+    `[SF-10] with the ${file} cut short, empty, missing or old, the newest whole save is loaded`,
     {},
     (play) => {
       play.quiet = true;
@@ -121,7 +121,7 @@ for (const [file, path] of [
 }
 
 scenario(
-  "[SF-9] with no whole save anywhere the lobby is held and nothing is written, until the files are mended",
+  "[SF-10] with no whole save anywhere the lobby is held and nothing is written, until the files are mended",
   {},
   (play) => {
     play.quiet = true;
@@ -148,7 +148,7 @@ scenario(
 );
 
 scenario(
-  "[SF-9] a backup that is loaded on purpose, and a character file edited on purpose, raise no alarm",
+  "[SF-10] a backup that is loaded on purpose, and a character file edited on purpose, raise no alarm",
   { players: ["Alice", "Boris"] },
   (play) => {
     play.quiet = true;
@@ -177,7 +177,7 @@ scenario(
 
 fakeScenario(
   "FD-7",
-  "[SF-8] on a full disk a save leaves the one before it, and says so",
+  "[SF-9] on a full disk a save leaves the one before it, and says so",
   {},
   (play, world) => {
     const before = stateOf(play);

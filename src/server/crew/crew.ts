@@ -7,7 +7,7 @@ import type { TeamNumber } from "../game/bodies";
 import type { Campaign } from "../game/campaign";
 import { rosterOf } from "../game/roster";
 import { campaignMortality } from "../game/server";
-import { PlayerKeys } from "./keys";
+import { PlayerKeys } from "../../core/keys";
 import { isAbsent } from "./member";
 import type { Bot, Home, Member } from "./member";
 import { accountOfRecord, isBorrowing } from "./players";

@@ -7,6 +7,7 @@ import type { Home, Member } from "./member";
 /** One connection. `Crew` writes `home` and `driving`, and empties `round` as each round ends. */
 export interface Player extends Reader {
   readonly session: SessionId;
+  readonly connection: NetworkConnection;
   readonly account: Account;
   readonly commands: RateLimit;
   readonly packets: RateLimit;
@@ -58,6 +59,7 @@ export class Players {
     const player: Player = {
       client,
       session,
+      connection: Connection,
       account: accountOf(AccountId?.StringRepresentation, Connection.Endpoint.Address.StringRepresentation),
       language: Language.Value.Value,
       commands: new RateLimit(10, 2),

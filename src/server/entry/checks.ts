@@ -5,7 +5,7 @@ import { liveList, markerPath, staticsOf } from "../../platform/api";
 import { now } from "../../platform/platform";
 import { check, demand } from "../../selftest/runner";
 import type { Check } from "../../selftest/runner";
-import { mintId, mintKey } from "../crew/keys";
+import { mintId, mintKey } from "../../core/keys";
 import type { Chat } from "../game/chat";
 import { writeWhole } from "../game/files";
 import { botsAsWritten, enlist } from "../game/roster";

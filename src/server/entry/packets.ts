@@ -2,6 +2,7 @@ import { now } from "../../platform/platform";
 import { decode, rewind } from "../../protocol/codec";
 import { CHANNEL } from "../../protocol/messages";
 import type { Player, Players } from "../crew/players";
+import { send } from "../feed/feed";
 import type { Feed } from "../feed/feed";
 import type { Switch } from "../flows/switch";
 import type { Sync } from "../flows/sync";
@@ -27,7 +28,7 @@ export function listen(
     const message = player?.packets.allows(now()) === true ? decode(input, FROM_CLIENTS) : undefined;
     if (player === undefined || message === undefined) return;
     if (message.kind === "request") {
-      if (feed.accepts(player, message)) request(player, message.body as BodyId);
+      if (feed.publisher.accepts(player, message)) request(player, message.body as BodyId);
     } else if (!feed.welcome(sync.update(), player, message.version)) {
       chat.say(player, "mismatch", {});
     }
@@ -37,6 +38,6 @@ export function listen(
       receive(input, client);
       pcall(rewind, input);
     });
-    feed.call(players.reread());
+    send({ kind: "call" }, players.reread());
   });
 }

@@ -5,7 +5,7 @@ import { reasonOf } from "../../platform/log";
 import type { Overrides } from "../../platform/overrides";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { mintId } from "../crew/keys";
+import { mintId } from "../../core/keys";
 import type { Asker } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";

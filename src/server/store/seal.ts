@@ -1,7 +1,7 @@
 import { damageOf, readSeal, sealText } from "../../core/seal";
 import type { CharacterFile, Damage, SaveFile } from "../../core/seal";
 import { FORMAT_VERSION, TAG_ELEMENT } from "../../core/tag";
-import { mintKey } from "../crew/keys";
+import { mintKey } from "../../core/keys";
 import type { Campaign } from "../game/campaign";
 import { attribute, child, children } from "../game/xml";
 import { idIn } from "./tags";

@@ -1,4 +1,4 @@
-import type { Account, MemberId, PlayerKey } from "../../core/ids";
+import type { Account, MemberId, PlayerKey } from "./ids";
 
 /** 32 hex digits. The clock is in it because another mod may have given `math.random` a fixed seed. */
 export function mintKey(): string {
