@@ -1,4 +1,4 @@
-import { refuseTarget } from "../core/rules";
+import { holderOf, refuseTarget } from "../core/rules";
 import type { BodyRefusal } from "../core/rules";
 import { NOBODY } from "../protocol/messages";
 import type { Message, Row } from "../protocol/messages";
@@ -18,15 +18,13 @@ export class Roster {
   refusal(body: Character): BodyRefusal | undefined {
     const row = this.rows.get(body.ID);
     if (row === undefined) return "invalid";
-    let holder: "asker" | "other" | "nobody" = row.holder === this.me ? "asker" : "other";
-    if (row.holder === NOBODY) holder = "nobody";
     return refuseTarget(
       {
         valid: row.valid,
         driven: row.driver !== NOBODY,
         fit: !body.IsUnconscious && !body.Removed,
         home: row.home,
-        holder,
+        holder: holderOf(row.holder === NOBODY ? undefined : row.holder, this.me),
       },
       { pool: this.rules.ownPool ? "own" : "shared", protect: this.rules.protect ? "on" : "off" },
     );

@@ -179,3 +179,14 @@ scenario("[SF-5] a second rescue leaves the first as it is", {}, (play) => {
   play.load(`${CAMPAIGN} rescue 2`);
   same([play.body("Alice").money, play.body("Mira").money], [130, 70]);
 });
+
+scenario(
+  "[SF-4 DE-5] a check after an adoption, with no other switch, finds nothing to repair",
+  { rules: { respawn: "Permadeath" } },
+  (play) => {
+    play.kill("Alice");
+    play.swap("Alice", "Mira");
+    contains(play.console("crewswap check"), "The check passed");
+    same(play.logged("integrity"), []);
+  },
+);

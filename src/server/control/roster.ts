@@ -40,7 +40,8 @@ export function withoutHomes(activity: Activity, crew: Crew): Override {
   return (undo) => {
     const listed = crew.homes().filter((home) => home.listed === true);
     undo(() => reconcileRoster(activity, crew, listed));
-    for (const home of listed) unlist(crew, home);
+    // With those that the game's own takeover has left there.
+    for (const { info, body } of crew.homes()) if (body !== undefined) crew.manager.RemoveCharacterInfo(info);
   };
 }
 
