@@ -216,6 +216,7 @@ export class LuaCs {
         }) as never,
         __newindex: ((_: unknown, key: string, value: unknown) => {
           if (key === "PreventExecution") state.prevented = value === true;
+          else if (key === "ReturnValue") state.result = bridge.fromLua(value);
           else (parameters as Parameters)[key] = bridge.fromLua(value);
         }) as never,
       },

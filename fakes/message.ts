@@ -75,6 +75,10 @@ export class Packet extends Clr {
     return this.cells[this.take("byte", 1)] as number;
   }
 
+  ReadRangedInteger(): number {
+    return this.ReadByte();
+  }
+
   ReadUInt16(): number {
     const at = this.take("ushort", 2);
     return (this.cells[at] as number) + (this.cells[at + 1] as number) * 256;

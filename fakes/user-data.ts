@@ -21,9 +21,14 @@ function isAllowedInSandbox(type: string): boolean {
   return ["Barotrauma.", "System.Collections", "Microsoft.Xna"].some((allowed) => type.startsWith(allowed));
 }
 
-export function enumTable(bridge: Bridge, members: Record<string, EnumMember>): Record<string, unknown> {
+export function enumTable(
+  bridge: Bridge,
+  members: Record<string, EnumMember>,
+  registered = true,
+): Record<string, unknown> {
   const table: Record<string, unknown> = {};
-  for (const [name, member] of pairs(members)) table[name] = bridge.toLua(member);
+  for (const [name, member] of pairs(members))
+    table[name] = registered ? bridge.toLua(member) : member.number;
   return table;
 }
 
@@ -31,6 +36,7 @@ export function enumTable(bridge: Bridge, members: Record<string, EnumMember>): 
 export function userDataGlobals(bridge: Bridge, types: Types, sandbox: boolean): Record<string, unknown> {
   const exists = (type: string): boolean =>
     MEMBERS[bridge.side][type] !== undefined ||
+    types.enums[type] !== undefined ||
     type.startsWith("System.Collections") ||
     type === "Barotrauma.SaveUtil";
   const open = (descriptor: Descriptor, member: string): void => {
@@ -53,7 +59,8 @@ export function userDataGlobals(bridge: Bridge, types: Types, sandbox: boolean):
       bridge.registered.set(type, false);
     },
     CreateStatic: (type: string) => bridge.toLua(types.statics[type] ?? error(`no static type ${type}`)),
-    CreateEnumTable: (type: string) => enumTable(bridge, types.enums[type] ?? error(`no enum ${type}`)),
+    CreateEnumTable: (type: string) =>
+      enumTable(bridge, types.enums[type] ?? error(`no enum ${type}`), bridge.isRegistered(type)),
     HasMember: (holder: unknown, member: string) => {
       const fields = bridge.fromLua(holder) as Partial<Descriptor & Clr>;
       const types = fields.clr ?? (fields.describes === undefined ? undefined : [fields.describes]);

@@ -45,11 +45,11 @@ it("the fake game reports an unknown parameter name, and takes a callback's nil 
   run(
     world,
     `Hook.Patch('CrewSwap.x', 'Barotrauma.Networking.GameServer', 'TryStartGame', function(_, p) return p['mode'] end, 0)
-    Hook.Patch('CrewSwap.y', 'Barotrauma.Character', 'ApplyAttack', function() return nil end, 1)`,
+    Hook.Patch('CrewSwap.y', 'Barotrauma.Character', 'Kill', function() return nil end, 1)`,
   );
   contains(world.perform("startFromMemory").errors[0], "'mode' was not present");
   same(
-    world.actions.game.lua.invoke("Barotrauma.Character.ApplyAttack", undefined, {}, () => "hit"),
+    world.actions.game.lua.invoke("Barotrauma.Character.Kill", undefined, {}, () => "hit"),
     undefined,
   );
 });

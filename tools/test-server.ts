@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "./build/targets";
@@ -7,16 +7,26 @@ import { Host } from "./server/host";
 import { ensureLua } from "./setup/lua";
 
 const USAGE =
-  "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record]";
+  "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record] [--beside <mod folder>]...";
 
 await runMain(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { servers: { type: "string", default: "1" }, record: { type: "boolean", default: false } },
+    options: {
+      servers: { type: "string", default: "1" },
+      record: { type: "boolean", default: false },
+      beside: { type: "string", multiple: true, default: [] },
+    },
   });
   const [folder, filter = ""] = positionals;
   const servers = Number(values.servers);
   if (folder === undefined || !Number.isInteger(servers) || servers < 1) throw new Refusal(USAGE);
+  const beside = values.beside.map((mod) => userPath(mod));
+  for (const mod of beside)
+    if (!existsSync(path.join(mod, "filelist.xml"))) throw new Refusal(`${mod} holds no filelist.xml`);
+  if (values.record && beside.length > 0) throw new Refusal("recordings are made with no other mod");
+  const besideNames =
+    beside.length === 0 ? {} : { CREWSWAP_BESIDE: beside.map((mod) => path.basename(mod)).join() };
   ensureLua();
   await build(["mod", "suite", "agent"]);
 
@@ -39,9 +49,10 @@ await runMain(async () => {
   await Promise.all(
     Array.from({ length: servers }, (_, shard) => {
       const host = new Host(userPath(folder), logOf(shard));
+      for (const mod of beside) host.addMod(mod);
       return host.serve(
         ["tests/run.lua", filter],
-        { CREWSWAP_SHARD: `${shard}/${servers}`, CREWSWAP_RECORD: recordings },
+        { CREWSWAP_SHARD: `${shard}/${servers}`, CREWSWAP_RECORD: recordings, ...besideNames },
         onLine,
       );
     }),

@@ -72,6 +72,7 @@ export class ClientEngine {
     this.manager = plain("Barotrauma.CrewManager", {
       crewList: plain("Barotrauma.GUIListBox", { Content: this.list }),
       GetCharacterInfos: () => new Enumerable(this.round?.infos ?? []),
+      GetCharacters: () => new Enumerable(this.round?.bodies ?? []),
       DisableCommandUI: this.noting("DisableCommandUI"),
       ResetCrewListOpenState: this.noting("ResetCrewListOpenState"),
       AutoHideCrewList: this.noting("AutoHideCrewList"),

@@ -163,6 +163,7 @@ export function clientHost(game: ClientEngine): Host {
   return {
     side: "client",
     methods: {
+      "Barotrauma.Character.SetOrder": [],
       "Barotrauma.CrewManager.AddCharacterToCrewList": ["character"],
       "Barotrauma.CrewManager.CharacterClicked": ["component", "selection"],
       "Barotrauma.GameSettings.SaveCurrentConfig": [],

@@ -1,4 +1,4 @@
-import { Clr } from "../clr";
+import { Clr, plain } from "../clr";
 import type { Character } from "../server/character";
 import type { Info } from "../server/info";
 
@@ -16,7 +16,8 @@ export class RemoteInfo extends Clr {
 
 /** A body as a client knows it. */
 export class RemoteBody extends Clr {
-  readonly clr = ["Barotrauma.Character"];
+  readonly clr = ["Barotrauma.Character", "Barotrauma.AICharacter"];
+  AIController: Clr | undefined;
   readonly ID: number;
   readonly info: RemoteInfo;
   IsDead: boolean;
@@ -33,6 +34,7 @@ export class RemoteBody extends Clr {
   ) {
     super();
     this.ID = onServer.ID;
+    if (onServer.madeWithAi) this.AIController = plain("Barotrauma.HumanAIController", {});
     this.IsDead = onServer.IsDead;
     this.info = new RemoteInfo(info, this);
   }
@@ -41,15 +43,23 @@ export class RemoteBody extends Clr {
     return this.onServer.LogName;
   }
 
-  get IsUnconscious(): boolean {
-    return this.onServer.IsUnconscious;
+  get IsKnockedDown(): boolean {
+    return this.onServer.IsKnockedDown;
   }
 
   get Removed(): boolean {
     return this.onServer.Removed;
   }
 
+  get IsPlayer(): boolean {
+    return this.IsRemotePlayer || this.seen.controlled === this;
+  }
+
   get IsBot(): boolean {
-    return this.onServer.AIController !== undefined && !this.IsRemotePlayer && this.seen.controlled !== this;
+    return this.AIController !== undefined && !this.IsPlayer;
+  }
+
+  SetAI(ai: Clr | undefined): void {
+    this.AIController = ai;
   }
 }

@@ -1,12 +1,13 @@
 import { asEnum, isEnum } from "../bridge";
-import { Clr, localized, plain, remove } from "../clr";
+import { Clr, plain, remove } from "../clr";
 import type { EnumMember } from "../clr";
 import { Xml } from "../xml";
 import type { Client } from "./client";
 import type { Engine } from "./engine";
-import { Ability, Cause, LogType, RespawnMode, Team } from "./enums";
+import { Ability, Cause, LogType, RespawnMode, TalentMoment, Team } from "./enums";
 import { Info } from "./info";
 import { bagLabelOf, BodyInventory, Item, saveItems } from "./items";
+import { Legs, Mind, Order } from "./mind";
 import { Wallet } from "./wallet";
 
 function saveNames(name: string, child: string, key: string, names: readonly string[]): Xml {
@@ -17,7 +18,7 @@ function saveNames(name: string, child: string, key: string, names: readonly str
 
 /** A body. An affliction called `testsleep` makes it unconscious, and `huskinfection` a husk at its death. */
 export class Character extends Clr {
-  readonly clr = ["Barotrauma.Character"];
+  readonly clr: string[];
   readonly ID: number;
   readonly Info: Info | undefined;
   TeamID: EnumMember;
@@ -44,16 +45,20 @@ export class Character extends Clr {
   orders: string[] = [];
   Wallet: Wallet;
   readonly Inventory: BodyInventory;
-  readonly AIController: Clr | undefined;
+  AIController: Mind | undefined;
+  readonly AnimController: Legs;
+  talents: string[] = [];
   readonly CharacterHealth: Clr;
 
   constructor(
     private readonly game: Engine,
     info: Info | undefined,
     public IsRemotePlayer: boolean,
-    hasAi: boolean,
+    /** Whether it is an `AICharacter`. */
+    readonly madeWithAi: boolean,
   ) {
     super();
+    this.clr = [...(madeWithAi ? ["Barotrauma.AICharacter"] : []), "Barotrauma.Character"];
     this.Info = info;
     this.Inventory = new BodyInventory(game, this);
     this.ID = game.freeEntityId();
@@ -64,7 +69,8 @@ export class Character extends Clr {
       info.PendingSpawnToActiveService = false;
       info.IsNewHire = false;
     }
-    this.AIController = hasAi ? plain("Barotrauma.AIController", { Reset: () => undefined }) : undefined;
+    this.AIController = madeWithAi ? new Mind(this) : undefined;
+    this.AnimController = new Legs(this, game);
     const cure = (name: string): boolean => remove(this.afflictions, name);
     this.CharacterHealth = plain("Barotrauma.CharacterHealth", {
       Unkillable: false,
@@ -102,7 +108,45 @@ export class Character extends Clr {
   }
 
   get IsIncapacitated(): boolean {
-    return this.IsUnconscious;
+    return this.IsUnconscious || this.afflictions.includes("paralysis");
+  }
+
+  get IsKnockedDown(): boolean {
+    return this.IsIncapacitated || this.afflictions.includes("stun");
+  }
+
+  get AllowInput(): boolean {
+    return !this.IsKnockedDown;
+  }
+
+  get IsHuman(): boolean {
+    return this.Info !== undefined && !this.IsHusk;
+  }
+
+  get CurrentOrders(): Order[] {
+    return this.orders.map((name) => new Order(name));
+  }
+
+  SetAI(ai: Mind | undefined): void {
+    this.AIController = ai;
+  }
+
+  setOrders(orders: string[]): void {
+    this.orders = orders;
+    if (this.AIController !== undefined) this.AIController.orders = [...orders];
+  }
+
+  HasRecipeForItem(): boolean {
+    return this.talents.includes("testrecipe");
+  }
+
+  CheckTalents(moment: unknown): void {
+    if (
+      isEnum(moment, TalentMoment.OnRoundEnd) &&
+      this.talents.includes("testroundend") &&
+      this.Info !== undefined
+    )
+      this.Info.experience += 7;
   }
 
   isBot(): boolean {
@@ -159,20 +203,17 @@ export class Character extends Clr {
   }
 
   applyOrders(saved: Xml | undefined): void {
-    for (const each of saved?.all("order") ?? []) this.orders = [each.attributes.id ?? ""];
+    for (const each of saved?.all("order") ?? []) this.setOrders([each.attributes.id ?? ""]);
   }
 
   attackedBy(attacker: Character): void {
-    this.game.lua.invoke("Barotrauma.Character.ApplyAttack", this, { attacker }, () => {
-      // A new affliction zeroes `HealthUpdateInterval`, whose setter takes the timer down with `Math.Min`.
-      if (this.healthUpdateTimer > 0) this.healthUpdateTimer = 0;
-      if (attacker.AIController === undefined)
-        this.game.log(`${this.LogName} attacked by ${attacker.LogName}.`, LogType.Attack);
-      const Prefab = plain("Barotrauma.AfflictionPrefab", { Name: localized("Internal damage") });
-      return plain("Barotrauma.AttackResult", {
-        Afflictions: [plain("Barotrauma.Affliction", { Prefab, Strength: 1 })],
-      });
-    });
+    const { game, AIController: ai } = this;
+    // A new affliction zeroes `HealthUpdateInterval`, whose setter takes the timer down with `Math.Min`.
+    if (this.healthUpdateTimer > 0) this.healthUpdateTimer = 0;
+    if (ai !== undefined && this.IsHuman)
+      game.lua.invoke("Barotrauma.HumanAIController.RespondToAttack", ai, { attacker }, () => undefined);
+    if (attacker.AIController === undefined)
+      game.log(`${this.LogName} attacked by ${attacker.LogName}.`, LogType.Attack);
   }
 
   Kill(cause: unknown): void {
@@ -215,10 +256,12 @@ export class Character extends Clr {
   /** `AfflictionHusk.CreateAIHusk` */
   private becomeHusk(): void {
     if (this.Removed || this.Info === undefined) return;
+    const driver = this.game.server.ConnectedClients.find((client) => client.Character === this);
     this.game.spawner.queueRemoval(this);
     const husk = Character.create(this.game, Info.load(this.Info.Save()), false, true);
     husk.IsHusk = true;
     husk.TeamID = Team.None;
+    if (driver !== undefined && this.game.controlHusks) this.game.server.SetClientCharacter(driver, husk);
     husk.items = this.items;
     this.items = [];
   }

@@ -43,7 +43,9 @@ export class Client extends Clr {
   machine: Machine | undefined;
   admin = false;
   readsServerLog = false;
+  managesBotTalents = false;
   badKarma = false;
+  blamed = false;
   preferredTeam: EnumMember = Team.Team1;
   readonly spam = { speed: 0, timer: 0, count: 0, recent: [] as string[] };
   private character: Character | undefined;
@@ -72,6 +74,7 @@ export class Client extends Clr {
   }
 
   HasPermission(permission: unknown): boolean {
+    if (isEnum(permission, Permission.ManageBotTalents)) return this.managesBotTalents;
     return isEnum(permission, Permission.ServerLog) ? this.readsServerLog : this.admin;
   }
 

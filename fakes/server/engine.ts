@@ -91,6 +91,7 @@ export class Engine {
   looseItems: Item[] = [];
   /** The tail of `Item.ItemList`: job items, in the order in which they were made. */
   madeItems: Item[] = [];
+  controlHusks = false;
   lastCampaignId = 0;
   saveCount = 0;
   roundCount = 0;

@@ -10,7 +10,10 @@ export const BotStatus = enumOf([
   "ReserveBench",
 ]);
 export const ChatType = enumOf(["Default", "Error", "Dead", "Server", "Radio", "Private"]);
-export const Permission = enumOf(["None", "ManageSettings", "ServerLog"]);
+export const Permission = enumOf(["None", "ManageSettings", "ManageBotTalents", "ServerLog"]);
 export const LogType = enumOf(["Chat", "Attack", "ServerMessage"]);
 export const Ability = enumOf(["None", "RetainExperienceForNewCharacter"]);
 export const NetFlags = enumOf(["Misc", "CharacterInfo"]);
+export const Direction = enumOf(["Left", "Right"]);
+export const TalentMoment = enumOf(["None", "OnRoundEnd"]);
+export const BodyEvent = enumOf(["InventoryState", "UpdateTalents", "ConfirmTalentRefund"]);

@@ -11,10 +11,22 @@ import type { Client } from "./client";
 import { CrewManager } from "./crew-manager";
 import type { Engine } from "./engine";
 import { eventStatics } from "./entity-events";
-import { Ability, Cause, ChatType, LogType, NetFlags, Permission, RespawnMode, Team } from "./enums";
+import {
+  Ability,
+  BodyEvent,
+  Cause,
+  ChatType,
+  LogType,
+  NetFlags,
+  Permission,
+  RespawnMode,
+  TalentMoment,
+  Team,
+} from "./enums";
 import { Info } from "./info";
 import { itemStatics, saveItems, Slot } from "./items";
 import type { BodyInventory } from "./items";
+import { Mind } from "./mind";
 import { HomeRecord } from "./record";
 import { loadCampaign, saveGame } from "./save-util";
 import { dataPath } from "./session";
@@ -23,16 +35,22 @@ import type { DataPath } from "./session";
 type Callback = (this: void, ...values: unknown[]) => unknown;
 
 const METHODS: Host["methods"] = {
-  "Barotrauma.Character.ApplyAttack": ["attacker"],
   "Barotrauma.Character.Create": ["characterInfo", "isRemotePlayer", "hasAi"],
   "Barotrauma.Character.Kill": ["causeOfDeath"],
+  "Barotrauma.Character.ServerEventRead": ["msg", "c"],
   "Barotrauma.CrewManager.InitializeCharacter": ["character", "mainSubWaypoint"],
   "Barotrauma.CrewManager.InitRound": [],
   "Barotrauma.CrewManager.ToggleReserveBenchStatus": ["characterInfo", "client", "confirmPendingHire"],
+  "Barotrauma.Explosion.Explode": ["attacker"],
   "Barotrauma.GameSession.EndRound": [],
   "Barotrauma.GameSession.Save": [],
   "Barotrauma.MultiPlayerCampaign.LoadCampaign": ["path"],
-  "Barotrauma.Mission.DistributeExperienceToCrew": [],
+  "Barotrauma.HumanAIController.RespondToAttack": ["attacker"],
+  "Barotrauma.HumanoidAnimController.DragCharacter": ["target"],
+  "Barotrauma.Item.ServerEventRead": ["msg", "c"],
+  "Barotrauma.Items.Components.Fabricator.AnyOneHasRecipeForItem": ["user", "item"],
+  "Barotrauma.Mission.GiveReward": [],
+  "Barotrauma.MultiPlayerCampaign.ResetSalaries": ["sender"],
   "Barotrauma.MultiPlayerCampaign.DiscardClientCharacterData": ["client"],
   "Barotrauma.MultiPlayerCampaign.SavePlayers": [],
   "Barotrauma.MultiPlayerCampaign.ServerReadCrew": ["msg", "sender"],
@@ -207,6 +225,11 @@ function otherStatics(game: Engine): Host["statics"] {
         return HomeRecord.load(saved);
       },
     }),
+    "Barotrauma.HumanAIController": plain("Barotrauma.HumanAIController", {
+      __new(body: Character) {
+        return new Mind(body);
+      },
+    }),
     "Barotrauma.CrewManager": plain("Barotrauma.CrewManager", {
       __new() {
         return new CrewManager(game);
@@ -235,6 +258,7 @@ export function serverHost(game: Engine): Host {
     enums: {
       "Barotrauma.Networking.RespawnMode": RespawnMode,
       "Barotrauma.MultiPlayerCampaign+NetFlags": NetFlags,
+      "Barotrauma.Character+EventType": BodyEvent,
     },
     enumGlobals: {
       CharacterTeamType: Team,
@@ -244,6 +268,7 @@ export function serverHost(game: Engine): Host {
       ServerLogMessageType: LogType,
       AbilityFlags: Ability,
       InvSlotType: Slot,
+      AbilityEffectType: TalentMoment,
     },
     now: () => game.time,
     print: (line) => {

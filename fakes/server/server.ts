@@ -20,6 +20,13 @@ export class Server extends Clr {
   EndRoundTimer = 0;
   EndRoundDelay = 0;
   readonly EntityEventManager: EntityEvents;
+  readonly TraitorManager = plain("Barotrauma.TraitorManager", {
+    /** Who has been told again that they are a traitor. */
+    reminded: [] as Client[],
+    SendCurrentState(event: { Traitor: Client }) {
+      this.reminded.push(event.Traitor);
+    },
+  });
   private readonly respawns = plain("Barotrauma.Networking.RespawnManager", {});
 
   constructor(private readonly game: Engine) {

@@ -6,6 +6,8 @@ import type { Item } from "./items";
 import type { Character } from "./character";
 import { CrewManager } from "./crew-manager";
 import type { Engine } from "./engine";
+import { TalentMoment } from "./enums";
+import { EventManager } from "./events";
 
 export type Mode = "multiplayercampaign" | "mission" | "sandbox" | "pvp";
 export type DataPath = Clr & { readonly LoadPath: string; readonly SavePath: string };
@@ -23,6 +25,7 @@ export class Session extends Clr {
   readonly CrewManager: CrewManager;
   readonly Campaign: Campaign | undefined;
   readonly SubmarineInfo = plain("Barotrauma.SubmarineInfo", { IsFileCorrupted: false });
+  readonly EventManager = new EventManager();
   IsRunning = false;
   RoundEnding = false;
   missions = 0;
@@ -42,7 +45,14 @@ export class Session extends Clr {
       this.Campaign = new Campaign(game, this, saved?.Element("MultiPlayerCampaign"));
   }
 
-  private bots(): Character[] {
+  /** `GetSessionCrewCharacters`, for players and for bots. */
+  players(): Character[] {
+    return this.game.server.ConnectedClients.flatMap(({ Character: body }) =>
+      body?.Info === undefined || body.IsDead ? [] : [body],
+    );
+  }
+
+  bots(): Character[] {
     const clients = this.game.server.ConnectedClients;
     return this.CrewManager.roster.flatMap((info) =>
       info.Character === undefined || clients.some((client) => client.CharacterInfo === info)
@@ -56,27 +66,25 @@ export class Session extends Clr {
     const { game, Campaign: campaign } = this;
     if (campaign === undefined) return;
     for (const _ of $range(1, this.missions)) {
-      game.lua.invoke("Barotrauma.Mission.DistributeExperienceToCrew", undefined, {}, () => {
+      game.lua.invoke("Barotrauma.Mission.GiveReward", undefined, {}, () => {
         for (const client of game.server.ConnectedClients) {
           const info = client.Character?.Info ?? client.CharacterInfo;
           if (info !== undefined) info.experience += MISSION_EXPERIENCE;
         }
         for (const { Info } of this.bots()) if (Info !== undefined) Info.experience += MISSION_EXPERIENCE;
+        const wallets = this.players().map(({ Wallet }) => Wallet);
+        const claimed = wallets.reduce((sum, wallet) => sum + wallet.RewardDistribution, 0);
+        let left = MISSION_MONEY;
+        for (const wallet of wallets) {
+          const share = Math.min(
+            left,
+            Math.floor((MISSION_MONEY * wallet.RewardDistribution) / Math.max(100, claimed)),
+          );
+          wallet.Give(share);
+          left -= share;
+        }
+        campaign.Bank.Give(left);
       });
-      const wallets = game.server.ConnectedClients.flatMap(({ Character: body }) =>
-        body?.Info === undefined || body.IsDead ? [] : [body.Wallet],
-      );
-      const claimed = wallets.reduce((sum, wallet) => sum + wallet.RewardDistribution, 0);
-      let left = MISSION_MONEY;
-      for (const wallet of wallets) {
-        const share = Math.min(
-          left,
-          Math.floor((MISSION_MONEY * wallet.RewardDistribution) / Math.max(100, claimed)),
-        );
-        wallet.Give(share);
-        left -= share;
-      }
-      campaign.Bank.Give(left);
     }
   }
 
@@ -86,6 +94,9 @@ export class Session extends Clr {
     game.lua.invoke("Barotrauma.GameSession.EndRound", this, {}, () => {
       this.RoundEnding = true;
       this.endMissions();
+      const bots = this.bots().filter((bot) => !this.players().includes(bot));
+      for (const body of [...this.players(), ...bots]) body.CheckTalents(TalentMoment.OnRoundEnd);
+      this.EventManager.events = [];
       this.Campaign?.end();
       this.RoundEnding = false;
       this.IsRunning = false;

@@ -14,6 +14,7 @@ import { listDrivenBots } from "./hiring";
 import { Hotkeys } from "./hotkeys";
 import type { Feature } from "./mod";
 import { Notices } from "./notices";
+import { keepPlayersOrders } from "./orders";
 import { Roster } from "./roster";
 import { afterSwitching } from "./tidying";
 
@@ -57,6 +58,7 @@ if (health.off.switching !== true && health.off.network !== true) {
     roundChecks.rowAdded();
   });
   listDrivenBots(platform, roster);
+  keepPlayersOrders(platform);
   hotkeys.install();
   health.onFailure = (feature, news) => {
     if (feature === "key-events" && news !== undefined) rebind();

@@ -15,6 +15,7 @@ export type Feature =
   | "tidying"
   | "notices"
   | "hiring"
+  | "orders"
   | "selftest";
 
 export type ClientPlatform = Platform<Feature>;

@@ -22,7 +22,7 @@ export class Roster {
       {
         valid: row.valid,
         driven: row.driver !== NOBODY,
-        fit: !body.IsUnconscious && !body.Removed,
+        fit: !body.IsKnockedDown && !body.Removed,
         home: row.home,
         holder: holderOf(row.holder === NOBODY ? undefined : row.holder, this.me),
       },

@@ -1,15 +1,7 @@
 import type { Settings } from "./settings";
 
 export type PlayerRefusal =
-  | "inactive"
-  | "round"
-  | "joining"
-  | "nohome"
-  | "forbidden"
-  | "spectating"
-  | "traitor"
-  | "dialogue"
-  | "cooldown";
+  "inactive" | "round" | "joining" | "nohome" | "forbidden" | "spectating" | "dialogue" | "cooldown";
 export type BodyRefusal = "invalid" | "taken" | "unavailable" | "not-yours";
 export type Refusal = PlayerRefusal | BodyRefusal;
 
@@ -24,7 +16,6 @@ export interface Asker {
   readonly admin: boolean;
   readonly mayAdopt: boolean;
   readonly spectating: boolean;
-  readonly traitor: boolean;
   readonly talking: boolean;
   readonly secondsSinceSwitch: number;
 }
@@ -41,7 +32,7 @@ export interface Target {
   /** On active duty in the asker's team. */
   readonly valid: boolean;
   readonly driven: boolean;
-  /** Alive, conscious and in the world. */
+  /** Alive, able to act and in the world. */
   readonly fit: boolean;
   readonly home: boolean;
   readonly holder: Holder;
@@ -62,7 +53,6 @@ export function refuseAsker(
   if (!isPermitted(asker.admin, settings) || (asker.home === "lost" && !asker.mayAdopt)) return "forbidden";
   // Permadeath makes a spectator of whoever dies, which is not their choice.
   if (asker.spectating && asker.home !== "lost") return "spectating";
-  if (asker.traitor) return "traitor";
   if (asker.talking) return "dialogue";
   return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
 }

@@ -69,3 +69,13 @@ export function liveList<T>(itemType: string, read: () => readonly T[]): LiveLis
   if (!ok) error(list, 0);
   return list as unknown as LiveList<T>;
 }
+
+/** An enum's values come as numbers only while its type is not registered. Of two names for a number, one is left. */
+export function numbersOf(type: string): Record<string, number | undefined> {
+  const registered = LuaUserData.IsRegistered(type);
+  if (registered) LuaUserData.UnregisterType(type, true);
+  const [ok, numbers] = pcall(LuaUserData.CreateEnumTable, type);
+  if (registered) LuaUserData.RegisterType(type);
+  if (!ok) error(numbers, 0);
+  return numbers as unknown as Record<string, number | undefined>;
+}

@@ -3,9 +3,11 @@ import { VERSION } from "../../generated/version";
 import { probe } from "../platform/api";
 import { Health } from "../platform/health";
 import { log, logThrough } from "../platform/log";
-import { Platform } from "../platform/platform";
+import { doNothing, Platform } from "../platform/platform";
 import { scheduleSelftest } from "../selftest/runner";
 import { Control } from "./control/control";
+import { reconcileMinds } from "./control/minds";
+import { putRolesDown, takeRole } from "./control/roles";
 import { reconcileRoster } from "./control/roster";
 import { Activity } from "./crew/activity";
 import type { Crew } from "./crew/crew";
@@ -19,6 +21,7 @@ import { Feed } from "./feed/feed";
 import { Death } from "./flows/death";
 import { Grace } from "./flows/grace";
 import { Guards } from "./flows/guards";
+import { Handling } from "./flows/handling";
 import { Load } from "./flows/load";
 import { Lobby } from "./flows/lobby";
 import { Managing } from "./flows/managing";
@@ -60,11 +63,16 @@ const feedChanges = platform.guard("network", "changes", (crew: Crew, members: r
   feed.changed(crew, members),
 );
 const feedAll = platform.guard("network", "review", (crew: Crew | undefined) => feed.review(crew));
+const finishRoles = platform.guard("events", "arrive", (crew: Crew) => {
+  if (putRolesDown(crew)) screens.remindTraitors(doNothing);
+});
 
 const control = new Control(
   activity,
   chat,
+  platform.guard("events", "leave", takeRole),
   (crew, members) => {
+    finishRoles(crew);
     feedChanges(crew, members);
     watch.wake();
   },
@@ -72,6 +80,7 @@ const control = new Control(
 );
 const sync = new Sync(platform, players, rival === undefined, (crew) => {
   if (crew.phase === "playing") {
+    reconcileMinds(activity, crew, crew.members);
     reconcileRoster(activity, crew, crew.members);
     for (const player of players.all) {
       presence.review(crew, player);
@@ -125,6 +134,8 @@ if (rival === undefined) {
     guards,
     screens,
     watch,
+    handling: new Handling(sync, activity, overrides, chat),
+    overrides,
   }))
     platform.patch(patch);
   platform.on("roundStart", "switching", () => roundStart.started());

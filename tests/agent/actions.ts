@@ -1,10 +1,11 @@
 import { CAMPAIGN } from "../world/world";
 import type { Actions, Guest, Mode, Person, Rules } from "../world/world";
-import { bodyOf, infoOf, RealEvents } from "./events";
+import { bodyOf, infoOf } from "./events";
 import { campaign, clients, enumOf, expose, Game, globals, id, liveList, session, statics } from "./game";
 import type { Outgoing, Player } from "./game";
 import { memory } from "./memory";
 import { chatPacket, clientAt, connect, deliver, enter, modPacket, newInfo, send } from "./players";
+import { RealStories } from "./stories";
 
 for (const setting of ["IronmanMode", "AllowBotTakeoverOnPermadeath", "BotCount"])
   expose("Networking.ServerSettings", "Property", setting);
@@ -48,7 +49,7 @@ function endRound(save: boolean): void {
 
 /** Plays the real game, through real packets wherever a player would act. */
 export class RealActions
-  extends RealEvents
+  extends RealStories
   implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua">
 {
   configure(rules: Rules): void {

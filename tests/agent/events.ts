@@ -24,11 +24,11 @@ export function infoOf(mark: number): any {
   );
 }
 
-function prefab(kind: string, name: string): any {
+export function prefab(kind: string, name: string): any {
   return globals[`${kind}Prefab`].Prefabs[name];
 }
 
-function afflict(body: Body, name: string, strength: number): void {
+export function afflict(body: Body, name: string, strength: number): void {
   body.CharacterHealth.ApplyAffliction(undefined, prefab("Affliction", name).Instantiate(strength));
 }
 
@@ -93,10 +93,6 @@ export class RealEvents {
       body.AnimController.MainLimb,
       0,
     );
-  }
-
-  makeTraitor(mark: number): void {
-    bodyOf(mark).IsTraitor = true;
   }
 
   retainExperience(mark: number, points: number): void {

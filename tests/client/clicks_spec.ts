@@ -31,7 +31,7 @@ clientScenario(
     play.say("Alice", "!swap check");
     network.sent = [];
     for (const name of ["Mira", "Alice", "Noor", "Otto", "Boris"]) network.click(boris, name);
-    ["уже занят", "принадлежит другому", "без сознания", "не служит"].forEach((why, index) =>
+    ["уже занят", "принадлежит другому", "не может действовать", "не служит"].forEach((why, index) =>
       contains(boris.shown[index], why),
     );
     same([network.sent, boris.shown.length], [[], 4]);

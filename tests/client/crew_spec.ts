@@ -144,3 +144,17 @@ clientScenario("[CL-7] the HR menu lists a bot that is being driven", {}, (play,
   for (const { hiring } of [alice, boris]) hiring.open();
   same([alice.hiring.names(), boris.hiring.names()], [EVERYONE, ["Alice", "Boris"]]);
 });
+
+clientScenario(
+  "[FO-1] with the client half, an order finds no AI in a body that is driven",
+  {},
+  (play, network) => {
+    const alice = network.start("Alice");
+    const minded = (): string[] =>
+      alice.seen().bodies.flatMap(({ AIController, Name }) => (AIController === undefined ? [] : [Name]));
+    play.swap("Alice", "Mira");
+    network.settle();
+    const during = alice.lua.invoke("Barotrauma.Character.SetOrder", undefined, {}, () => minded());
+    same([during?.sort(), minded().sort()], [["Alice", "Noor"], EVERYONE]);
+  },
+);

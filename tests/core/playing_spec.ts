@@ -66,7 +66,6 @@ const ASKER: Asker = {
   admin: false,
   mayAdopt: false,
   spectating: false,
-  traitor: false,
   talking: false,
   secondsSinceSwitch: 99,
 };

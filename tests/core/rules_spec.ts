@@ -20,7 +20,6 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     admin: false,
     mayAdopt: false,
     spectating: true,
-    traitor: true,
     talking: true,
     secondsSinceSwitch: 2.9,
   };
@@ -31,7 +30,6 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     { home: "spawned" },
     { admin: true },
     { spectating: false },
-    { traitor: false },
     { talking: false },
     { secondsSinceSwitch: 3 },
   ];
@@ -40,7 +38,7 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
     asker = { ...asker, ...mend };
     return refusal;
   });
-  same(refusals.join(" "), "inactive round joining nohome forbidden spectating traitor dialogue cooldown");
+  same(refusals.join(" "), "inactive round joining nohome forbidden spectating dialogue cooldown");
   same(refuseAsker(asker, settings), undefined);
   same(refuseAsker({ ...asker, home: "lost" }, settings), "forbidden");
   same(refuseAsker({ ...asker, home: "lost", mayAdopt: true, spectating: true }, settings), undefined);

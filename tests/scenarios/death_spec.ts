@@ -155,7 +155,7 @@ scenario("[DE-4 SW-2] becoming a husk is a death, and the husk cannot be taken",
   play.swap("Alice", "Mira");
   play.act("killAsHusk", play.mark("Mira"));
   same([play.driving("Alice"), play.bodies("Mira").map(({ state }) => state)], ["Alice", ["husk"]]);
-  contains(play.say("Alice", "!swap Mira"), "dead, unconscious or away");
+  contains(play.say("Alice", "!swap Mira"), "dead, down or away");
   play.nextRound("saveAndQuit");
   like(play.body("Mira"), { state: "well", kit: true, money: 100 });
 });
@@ -319,7 +319,7 @@ scenario(
     play.kill("Boris");
     same(
       [play.heard("Boris"), play.heard("Alice")],
-      ["Your character Boris is unconscious.\nYour character Boris has died.", ""],
+      ["Your character Boris is down and cannot act.\nYour character Boris has died.", ""],
     );
     play.say("Alice", "!swap alerts off");
     play.swap("Alice", "Noor");

@@ -5,12 +5,7 @@ import { fakeScenario, scenario } from "../world/scenario";
 const TWO = ["Alice", "Boris"];
 
 const PATCHES = [
-  ...[
-    "Character.Create:Before",
-    "Character.Kill:Before",
-    "Character.Kill:After",
-    "Character.ApplyAttack:After",
-  ],
+  ...["Character.Create:Before", "Character.Kill:Before", "Character.Kill:After", "Character.Create:After"],
   ...[
     "CrewManager.InitRound:Before",
     "CrewManager.InitializeCharacter:After",
@@ -20,9 +15,17 @@ const PATCHES = [
   ...[
     "GameSession.EndRound:Before",
     "GameSession.Save:Before",
-    "Mission.DistributeExperienceToCrew:Before",
-    "Mission.DistributeExperienceToCrew:After",
+    "Items.Components.Fabricator.AnyOneHasRecipeForItem:After",
   ],
+  ...[
+    "Character.ServerEventRead",
+    "Explosion.Explode",
+    "HumanAIController.RespondToAttack",
+    "HumanoidAnimController.DragCharacter",
+    "Item.ServerEventRead",
+    "Mission.GiveReward",
+    "MultiPlayerCampaign.ResetSalaries",
+  ].flatMap((method) => [`${method}:Before`, `${method}:After`]),
   ...[
     "DiscardClientCharacterData:Before",
     "LoadCampaign:Before",
@@ -69,6 +72,12 @@ function playThroughEverything(play: Play): void {
   play.moveItem("Boris", "Mira");
   play.wait(1.5);
   play.act("attack", play.mark("Mira"), play.mark("Otto"));
+  play.act("grab", play.mark("Otto"), play.mark("Mira"));
+  for (const how of ["use", "drop"] as const)
+    play.act("pickPocket", play.seat("Boris"), play.mark("Otto"), how);
+  play.act("explode", play.mark("Alice"), play.mark("Otto"), false);
+  play.act("craft", play.mark("Otto"));
+  play.act("resetSalaries", play.seat("Alice"));
   play.kill("Noor");
   for (const _ of $range(1, 2)) play.act("toggleFreeCamera", play.seat("Boris"));
   play.hire("Alice", "Pia");
@@ -103,7 +112,8 @@ for (const id of [...PATCHES, ...HOOKS]) {
     play.told = "";
     playThroughEverything(play);
     contains(play.told, "CrewSwap fault in");
-    same(play.logged("injected").length <= 4, true);
+    // Each feature has timers of its own.
+    same(play.logged("injected").length <= (id === "timer:0" ? 8 : 4), true);
   };
   if (ALSO_ON_THE_SERVER.includes(id)) scenario(name, STAGING, script);
   else fakeScenario("FD-2", name, STAGING, script);
@@ -182,11 +192,11 @@ fakeScenario(
   "[ST-1 ST-2] the selftest fails for a member or a patch that is gone",
   { mode: "lobby", expectsFault: true, files: { "CrewSwap/selftest.txt": "" } },
   (play, world) => {
-    world.lacking = ["Barotrauma.Character.LogName", "Barotrauma.Character.ApplyAttack"];
+    world.lacking = ["Barotrauma.Character.AllowInput", "Barotrauma.CrewManager.InitRound"];
     play.restart([]);
     play.wait(1.5);
-    contains(play.logged("SELFTEST FAIL patch Character.ApplyAttack:After")[0], "not found");
-    contains(play.logged("SELFTEST FAIL members Barotrauma.Character for attack-log")[0], "no LogName");
+    contains(play.logged("SELFTEST FAIL patch CrewManager.InitRound:Before")[0], "not found");
+    contains(play.logged("SELFTEST FAIL members Barotrauma.Character for grabs")[0], "no AllowInput");
     contains(play.logged("SELFTEST done")[0], "2 failed");
   },
 );

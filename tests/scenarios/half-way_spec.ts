@@ -44,6 +44,28 @@ const FLOWS: readonly (readonly [string, Flow])[] = [
   ["a switch", { arrange: borrow, act: (play) => lacks(play.say("Boris", "!swap Noor"), "(public)") }],
   ["going home", { arrange: borrow, act: (play) => lacks(play.say("Boris", "!swap home"), "(public)") }],
   [
+    "a traitor's switch",
+    {
+      arrange: (play) => {
+        borrow(play);
+        play.act("order", play.mark("Mira"));
+        play.act("plot", play.seat("Boris"), play.mark("Noor"));
+      },
+      act: (play) => play.say("Boris", "!swap Noor"),
+    },
+  ],
+  [
+    "an explosion",
+    { arrange: borrow, act: (play) => play.act("explode", play.mark("Boris"), play.mark("Mira"), true) },
+  ],
+  [
+    "a theft",
+    {
+      arrange: borrow,
+      act: (play) => play.act("pickPocket", play.seat("Alice"), play.mark("Boris"), "drop"),
+    },
+  ],
+  [
     "an adoption",
     {
       staging: PERMADEATH,

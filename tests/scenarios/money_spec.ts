@@ -39,7 +39,7 @@ scenario(
 
 for (const how of ["transition", "saveAndQuit"] as const) {
   scenario(
-    `[MO-2 MO-3] after many switches a ${how} pays the driven bodies, and rewards each character once`,
+    `[MO-2 MO-3] after many switches a ${how} pays each player at home, and rewards each character once`,
     { players: TWO },
     (play) => {
       for (const [who, percent] of [
@@ -55,13 +55,13 @@ for (const how of ["transition", "saveAndQuit"] as const) {
       const crew = ["Alice", "Boris", "Mira", "Noor"];
       same(
         crew.map((who) => play.saved(who).money),
-        [100, 300, 400, 100],
+        [200, 300, 100, 100],
       );
       same(
         crew.map((who) => play.saved(who).experience),
         [100, 100, 100, 100],
       );
-      same(play.save.bank, 500);
+      same(play.save.bank, 700);
     },
   );
 }
@@ -137,7 +137,7 @@ scenario(
 );
 
 scenario(
-  "[SW-10] an idle home does not take the place of the sixteenth bot",
+  "[FO-7] an idle home does not take the place of the sixteenth bot",
   { bots: "ABCDEFGHIJKLMNO".split("").map((letter) => `Bot${letter}`) },
   (play) => {
     play.swap("Alice", "BotA");
@@ -146,6 +146,8 @@ scenario(
       play.names(play.sight.roster).filter((name) => !name.startsWith("Bot")),
       ["Alice", "Pia"],
     );
+    for (const _ of $range(1, 2)) play.act("toggleBench", play.seat("Alice"), play.mark("BotB"));
+    same([play.sight.bench.length, play.sight.roster.length], [0, 17]);
   },
 );
 

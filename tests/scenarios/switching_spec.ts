@@ -82,15 +82,13 @@ scenario(
 
 scenario(
   "[SW-2] each refusal says what to do",
-  { players: TWO, bots: ["Mira", "Noor", "Otto", "Pia"], config: "cooldown=3" },
+  { players: TWO, bots: ["Mira", "Noor", "Otto"], config: "cooldown=3" },
   (play) => {
     const refusal = (player: string, who: string): string => play.say(player, `!swap ${who}`);
     play.knockOut("Noor");
-    contains(refusal("Boris", "Noor"), "dead, unconscious or away");
+    contains(refusal("Boris", "Noor"), "dead, down or away");
     play.act("toggleBench", play.seat("Alice"), play.mark("Otto"));
     contains(refusal("Boris", "Otto"), "not on duty");
-    play.act("makeTraitor", play.mark("Pia"));
-    contains(refusal("Boris", "Pia"), "not on duty");
     play.act("converse", true);
     contains(refusal("Boris", "Mira"), "Finish the conversation");
     play.act("converse", false);
@@ -98,8 +96,6 @@ scenario(
     contains(refusal("Boris", "home"), "Wait 3 s");
     play.wait(3);
     play.swap("Boris", "Boris");
-    play.act("makeTraitor", play.mark("Boris"));
-    contains(refusal("Boris", "Mira"), "A traitor has to stay");
     contains(refusal("Alice", "Boris"), "Somebody else has Boris");
     play.connect("Chen");
     contains(refusal("Chen", "Mira"), "not finished joining");
@@ -268,7 +264,7 @@ scenario("[SW-12] attacks by players reach the attack log, once, and bots' attac
   play.swap("Alice", "Mira");
   play.act("attack", play.mark("Alice"), play.mark("Noor"));
   play.act("attack", play.mark("Mira"), play.mark("Noor"));
-  same([play.logged("attacked by").length, play.logged("Noor attacked by Mira (Alice).").length], [2, 1]);
+  same([play.logged("attacked by").length, play.logged("Noor attacked by Mira.").length], [2, 1]);
 });
 
 for (const mode of ["mission", "sandbox"] as const) {

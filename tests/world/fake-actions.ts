@@ -15,6 +15,7 @@ import { loadCampaign, saveGame, startNewCampaign } from "../../fakes/server/sav
 import { dataPath } from "../../fakes/server/session";
 import type { Session } from "../../fakes/server/session";
 import { Xml } from "../../fakes/xml";
+import { FakeDeeds } from "./fake-deeds";
 import { accountOf, CAMPAIGN, itemTag } from "./world";
 import type { Actions, Guest, Mode, Person, Rules, Sabotage } from "./world";
 
@@ -23,7 +24,10 @@ function savePath(name: string): string {
 }
 
 /** Plays the fake game as players, and the game's own events, would. */
-export class FakeActions implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua"> {
+export class FakeActions
+  extends FakeDeeds
+  implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua">
+{
   private readonly endowments = new LuaMap<number, Person>();
   private readonly slow = new LuaSet<Client>();
   private roundsSeen = 0;
@@ -31,6 +35,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "crash
   onFrame: (this: void) => void = () => undefined;
 
   constructor(readonly game: Engine) {
+    super();
     game.onJobItems = (body) => {
       const person = this.endowments.get(body.Info?.Salary ?? 0);
       if (person === undefined) return;
@@ -43,6 +48,7 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "crash
   frame(seconds = 1 / 60): void {
     const { game } = this;
     game.frame(seconds);
+    this.fabricate();
     if (game.roundCount !== this.roundsSeen) {
       this.roundsSeen = game.roundCount;
       for (const client of game.server.ConnectedClients)
@@ -254,15 +260,11 @@ export class FakeActions implements Omit<Actions, "poison" | "failCall" | "crash
   }
 
   order(mark: number): void {
-    this.body(mark).orders = ["fixleaks"];
+    this.body(mark).setOrders(["fixleaks"]);
   }
 
   attack(attacker: number, victim: number): void {
     this.body(victim).attackedBy(this.body(attacker));
-  }
-
-  makeTraitor(mark: number): void {
-    this.body(mark).IsTraitor = true;
   }
 
   retainExperience(mark: number, points: number): void {

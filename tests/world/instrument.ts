@@ -1,6 +1,9 @@
 type Callback = (this: void, ...values: unknown[]) => unknown;
 type Library = Record<string, Callback>;
 
+/** On a real server the bots bring these about when they please. */
+const UNTRACED = ["HumanoidAnimController", "HumanAIController", "Explosion", "Items.Components.Fabricator"];
+
 /** Watches and sabotages the mod's callbacks from outside, in either world, by standing in for `Hook`. */
 export class Instrument {
   trace: string[] = [];
@@ -41,8 +44,8 @@ export class Instrument {
 
   private enter(globals: Record<string, unknown>, id: string): void {
     // Which package hears of a reload first, the agent or the mod, is up to LuaCs.
-    if (!id.startsWith("timer") && id !== "stop" && this.trace[this.trace.length - 1] !== id)
-      this.trace.push(id);
+    const traced = !id.startsWith("timer") && id !== "stop" && !UNTRACED.some((type) => id.startsWith(type));
+    if (traced && this.trace[this.trace.length - 1] !== id) this.trace.push(id);
     if (id !== this.poisoned) return;
     // The first thing that any of the mod's callbacks does is to call `pcall`.
     const real = globals.pcall;

@@ -21,6 +21,9 @@ export function runScenario(
 }
 
 export function demandNoErrors(play: Play, staging: Staging): void {
+  // Other mods answer for their own errors.
+  if (os.getenv("CREWSWAP_BESIDE") !== undefined)
+    play.errors = play.errors.filter((line) => line.includes("CrewSwap"));
   const errors = play.takeErrors();
   if (errors !== "") error(`the game printed: ${errors}`, 0);
   const faults = play.logged("[CrewSwap] OFF ");
@@ -72,4 +75,10 @@ export function scenario(name: string, staging: Staging, script: (play: Play) =>
       recording.store();
     });
   }
+}
+
+/** For what the fake does not model: the game's own events, physics and AI, and other mods. */
+export function serverScenario(name: string, staging: Staging, script: (play: Play) => void): void {
+  if (os.getenv("CREWSWAP_SHARD")?.startsWith("0/") !== true) return;
+  it(name, () => runScenario((server ??= new ServerWorld()), staging, script));
 }

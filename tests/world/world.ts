@@ -1,6 +1,8 @@
 // The driver interface. A character is known by its mark, a number that the mod never looks at; a player by
 // their seat, from which their account id follows.
 
+import type { Deeds } from "./deeds";
+
 export interface Person {
   readonly mark: number;
   readonly name: string;
@@ -32,7 +34,7 @@ export type Sabotage =
   "drop bot" | "double bot" | "list home" | "drop home" | "add stranger" | "unsaveable bot" | "move home";
 
 /** What can happen in a game. Each world does it its own way. */
-export interface Actions {
+export interface Actions extends Deeds {
   configure(rules: Rules): void;
   wait(seconds: number): void;
 
@@ -74,7 +76,6 @@ export interface Actions {
   scratch(mark: number): void;
   order(mark: number): void;
   attack(attacker: number, victim: number): void;
-  makeTraitor(mark: number): void;
   retainExperience(mark: number, points: number): void;
   ruinKarma(seat: number): void;
   converse(open: boolean): void;

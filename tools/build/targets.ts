@@ -23,10 +23,11 @@ const INPUTS: Record<Target, string[]> = {
   cli: ["src/core/", "tools/"],
   suite: ["src/core/", "src/protocol/", "fakes/", "tests/"],
   agent: [
+    "src/platform/",
     "src/protocol/",
     "tests/agent/",
     "tests/bench/figure.ts",
-    ...["instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
+    ...["deeds", "instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
   ],
   "client-agent": ["tests/client-agent/", "tests/agent/", "tests/world/literal.ts", "tests/world/view.ts"],
 };

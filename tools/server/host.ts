@@ -18,6 +18,7 @@ export class Host {
   protected readonly server: ThrowawayServer;
   protected readonly agent: Agent;
   private booted = "";
+  private readonly others: string[] = [];
 
   constructor(
     source: string,
@@ -27,6 +28,13 @@ export class Host {
     this.server = new ThrowawayServer(source, pace === "live");
     this.server.addPackage(MOD, "CrewSwap");
     this.agent = new Agent(this.server, "build/agent/agent.lua", logFile);
+  }
+
+  /** Enables another mod for every scenario. It loads before the agent, which would watch its hooks too. */
+  addMod(folder: string): void {
+    const name = path.basename(folder);
+    this.server.addPackage(folder, name);
+    this.others.push(name);
   }
 
   private perform(action: string): Promise<string> | string {
@@ -45,6 +53,7 @@ export class Host {
     );
     if (this.server.isRunning()) return this.perform('{"begin"}');
     const packages = [
+      ...this.others,
       "Agent",
       ...(withMod === "true" ? ["CrewSwap"] : []),
       ...(otherPackage === "" ? [] : ["Other"]),

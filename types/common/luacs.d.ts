@@ -12,7 +12,7 @@ type Descriptor = { readonly __descriptor: unique symbol };
 /** The second argument of a patch callback. Its parameters are read through `argument` in platform/platform.ts. */
 interface PatchCall {
   PreventExecution: boolean;
-  readonly ReturnValue: unknown;
+  ReturnValue: unknown;
 }
 
 /** @noSelf @global Hook */
@@ -98,7 +98,8 @@ interface ReadMessage {
 interface Character {
   readonly ID: BodyId;
   readonly IsDead: boolean;
-  readonly IsUnconscious: boolean;
+  /** Dead, unconscious, paralysed, or stunned for over a second. */
+  readonly IsKnockedDown: boolean;
   readonly Removed: boolean;
 }
 

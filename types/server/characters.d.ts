@@ -1,17 +1,14 @@
 /** @noSelf @clr Barotrauma.Character */
 interface Character {
   readonly Info: CharacterInfo | undefined;
-  /** @feature attack-log */
-  readonly LogName: string;
   readonly TeamID: EnumValue;
   readonly IsIncapacitated: boolean;
   readonly IsHusk: boolean;
-  readonly IsTraitor: boolean;
+  readonly IsUnconscious: boolean;
   readonly GodMode: boolean;
   IsRemotePlayer: boolean;
   ClientDisconnected: boolean;
   readonly Wallet: Wallet;
-  readonly AIController: AIController | undefined;
   readonly CharacterHealth: CharacterHealth;
   readonly Inventory: Inventory;
   ClearInputs(): void;
@@ -44,11 +41,6 @@ interface Vector2Statics {
   readonly Zero: Vector2;
 }
 declare const Vector2: Vector2Statics;
-
-/** @noSelf @clr Barotrauma.AIController */
-interface AIController {
-  Reset(): void;
-}
 
 /** @noSelf @clr Barotrauma.CharacterHealth */
 interface CharacterHealth {
@@ -116,20 +108,4 @@ declare const Entity: EntityStatics;
 /** @noSelf @clr Barotrauma.EntitySpawner */
 interface EntitySpawner {
   IsInRemoveQueue(body: Character): boolean;
-}
-
-/** @noSelf @clr Barotrauma.AttackResult @feature attack-log */
-interface AttackResult {
-  readonly Afflictions: Affliction[] | undefined;
-}
-
-/** @noSelf @clr Barotrauma.Affliction @feature attack-log */
-interface Affliction {
-  readonly Prefab: AfflictionPrefab;
-  readonly Strength: number;
-}
-
-/** @noSelf @clr Barotrauma.AfflictionPrefab @feature attack-log */
-interface AfflictionPrefab {
-  readonly Name: LocalizedString;
 }

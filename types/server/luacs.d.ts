@@ -29,9 +29,11 @@ declare const CauseOfDeathType: Record<"Disconnected", EnumValue>;
 /** @enum */
 declare const ChatMessageType: Record<"Default", EnumValue>;
 /** @enum */
-declare const ClientPermissions: Record<"ManageSettings" | "ServerLog", EnumValue>;
+declare const ClientPermissions: Record<"ManageSettings" | "ManageBotTalents" | "ServerLog", EnumValue>;
 /** @enum */
-declare const ServerLogMessageType: Record<"ServerMessage" | "Attack", EnumValue>;
+declare const ServerLogMessageType: Record<"ServerMessage", EnumValue>;
+/** @enum */
+declare const AbilityEffectType: Record<"OnRoundEnd", EnumValue>;
 /** @enum */
 declare const AbilityFlags: Record<"RetainExperienceForNewCharacter", EnumValue>;
 

@@ -16,12 +16,11 @@
   <crewswap.refused.nohome>Your own character has not spawned this round. Switch after it has.</crewswap.refused.nohome>
   <crewswap.refused.forbidden>This server does not let you switch. Ask an admin.</crewswap.refused.forbidden>
   <crewswap.refused.spectating>You are spectating. Stop spectating to switch.</crewswap.refused.spectating>
-  <crewswap.refused.traitor>A traitor has to stay in one body. You can switch next round.</crewswap.refused.traitor>
   <crewswap.refused.dialogue>Finish the conversation first.</crewswap.refused.dialogue>
   <crewswap.refused.cooldown>Wait [seconds] s before you switch again.</crewswap.refused.cooldown>
   <crewswap.refused.invalid>That one is not on duty in your crew. Type !swap for those who are.</crewswap.refused.invalid>
   <crewswap.refused.taken>Somebody else has [name]. Pick another.</crewswap.refused.taken>
-  <crewswap.refused.unavailable>[name] is dead, unconscious or away. Pick another, or go back with !swap home.</crewswap.refused.unavailable>
+  <crewswap.refused.unavailable>[name] is dead, down or away. Pick another, or go back with !swap home.</crewswap.refused.unavailable>
   <crewswap.refused.not-yours>[name] belongs to another player. Pick another.</crewswap.refused.not-yours>
   <crewswap.moved.died>The body you borrowed has died. Type !swap to pick another.</crewswap.moved.died>
   <crewswap.moved.reclaimed>The owner needs that character, so you were sent home.</crewswap.moved.reclaimed>
@@ -30,7 +29,7 @@
   <crewswap.moved.released>An admin sent you home.</crewswap.moved.released>
   <crewswap.moved.fault>CrewSwap met a fault, and sent you home to keep the campaign safe.</crewswap.moved.fault>
   <crewswap.moved.final>Your own character is dead for good, so you have left the body you borrowed.</crewswap.moved.final>
-  <crewswap.alert.down>Your character [name] is unconscious.</crewswap.alert.down>
+  <crewswap.alert.down>Your character [name] is down and cannot act.</crewswap.alert.down>
   <crewswap.alert.dead>Your character [name] has died.</crewswap.alert.dead>
   <crewswap.alert.adopt>The next bot you take becomes your own character, also the one you are in: type !swap and its name.</crewswap.alert.adopt>
   <crewswap.grace.start>Every player is down. The round stays open for [seconds] s: type !swap next to carry on.</crewswap.grace.start>
@@ -39,11 +38,13 @@
   <crewswap.guard.bench>[name] is a player's own character and cannot be benched.</crewswap.guard.bench>
   <crewswap.guard.fire>[name] is a player's own character and cannot be fired.</crewswap.guard.fire>
   <crewswap.guard.rename>[name] is a player's own character and cannot be renamed here.</crewswap.guard.rename>
+  <crewswap.guard.talents.home>[name] is a player's own character. Only they can choose its talents.</crewswap.guard.talents.home>
+  <crewswap.guard.talents.bot>Choosing [name]'s talents takes the permission to manage bots' talents. No point was spent, whatever your menu shows.</crewswap.guard.talents.bot>
   <crewswap.guard.takeover>You can take over only a bot that nobody drives, and only once your own character is dead for good.</crewswap.guard.takeover>
   <crewswap.guard.discard>Your character was kept, because a body is borrowed. To create a new one, ask again after this round.</crewswap.guard.discard>
   <crewswap.guard.alive>Your character was kept: it is alive, and only the body you borrowed has died. To create a new one, ask again after this round.</crewswap.guard.alive>
   <crewswap.state.well>well</crewswap.state.well>
-  <crewswap.state.down>unconscious</crewswap.state.down>
+  <crewswap.state.down>down</crewswap.state.down>
   <crewswap.state.dead>dead</crewswap.state.dead>
   <crewswap.state.away>away</crewswap.state.away>
   <crewswap.state.benched>benched</crewswap.state.benched>

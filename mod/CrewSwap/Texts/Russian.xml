@@ -17,12 +17,11 @@
   <crewswap.refused.nohome>Ваш персонаж ещё не появился в этом раунде. Переключайтесь после его появления.</crewswap.refused.nohome>
   <crewswap.refused.forbidden>На этом сервере вам нельзя переключаться. Обратитесь к администратору.</crewswap.refused.forbidden>
   <crewswap.refused.spectating>Вы наблюдаете. Выйдите из режима наблюдения, чтобы переключиться.</crewswap.refused.spectating>
-  <crewswap.refused.traitor>Предатель должен оставаться в одном теле. Переключиться можно в следующем раунде.</crewswap.refused.traitor>
   <crewswap.refused.dialogue>Сначала закончите разговор.</crewswap.refused.dialogue>
   <crewswap.refused.cooldown>Подождите [seconds] с перед следующим переключением.</crewswap.refused.cooldown>
   <crewswap.refused.invalid>Этот персонаж не служит в вашем экипаже. Напишите !swap, чтобы увидеть список.</crewswap.refused.invalid>
   <crewswap.refused.taken>Персонаж [name] уже занят. Выберите другого.</crewswap.refused.taken>
-  <crewswap.refused.unavailable>[name]: погиб, без сознания или отсутствует. Выберите другого или вернитесь командой !swap home.</crewswap.refused.unavailable>
+  <crewswap.refused.unavailable>[name]: погиб, не может действовать или отсутствует. Выберите другого или вернитесь командой !swap home.</crewswap.refused.unavailable>
   <crewswap.refused.not-yours>[name] принадлежит другому игроку. Выберите другого.</crewswap.refused.not-yours>
   <crewswap.moved.died>Занятый вами персонаж погиб. Напишите !swap, чтобы выбрать другого.</crewswap.moved.died>
   <crewswap.moved.reclaimed>Этот персонаж нужен владельцу, поэтому вы вернулись к своему.</crewswap.moved.reclaimed>
@@ -31,7 +30,7 @@
   <crewswap.moved.released>Администратор вернул вас к вашему персонажу.</crewswap.moved.released>
   <crewswap.moved.fault>В CrewSwap произошёл сбой; вы возвращены к своему персонажу, чтобы сберечь кампанию.</crewswap.moved.fault>
   <crewswap.moved.final>Ваш персонаж погиб навсегда, поэтому вы покинули занятое тело.</crewswap.moved.final>
-  <crewswap.alert.down>Ваш персонаж [name] без сознания.</crewswap.alert.down>
+  <crewswap.alert.down>Ваш персонаж [name] не может действовать.</crewswap.alert.down>
   <crewswap.alert.dead>Ваш персонаж [name] погиб.</crewswap.alert.dead>
   <crewswap.alert.adopt>Следующий выбранный бот станет вашим персонажем, в том числе нынешний: напишите !swap и его имя.</crewswap.alert.adopt>
   <crewswap.grace.start>Все игроки выбыли. Раунд продлится ещё [seconds] с: напишите !swap next, чтобы продолжить.</crewswap.grace.start>
@@ -40,11 +39,13 @@
   <crewswap.guard.bench>[name] — персонаж игрока, его нельзя отправить в резерв.</crewswap.guard.bench>
   <crewswap.guard.fire>[name] — персонаж игрока, его нельзя уволить.</crewswap.guard.fire>
   <crewswap.guard.rename>[name] — персонаж игрока, его нельзя здесь переименовать.</crewswap.guard.rename>
+  <crewswap.guard.talents.home>[name] — личный персонаж игрока. Выбирать таланты может только он сам.</crewswap.guard.talents.home>
+  <crewswap.guard.talents.bot>[name]: для выбора талантов нужно право управлять талантами ботов. Очки не потрачены, что бы ни показывало меню.</crewswap.guard.talents.bot>
   <crewswap.guard.takeover>Взять под контроль можно только свободного бота и только после окончательной гибели вашего персонажа.</crewswap.guard.takeover>
   <crewswap.guard.discard>Ваш персонаж сохранён, так как тело занято. Чтобы создать нового, повторите после этого раунда.</crewswap.guard.discard>
   <crewswap.guard.alive>Ваш персонаж сохранён: он жив, погибло только тело, которое вы занимали. Чтобы создать нового, повторите после этого раунда.</crewswap.guard.alive>
   <crewswap.state.well>в строю</crewswap.state.well>
-  <crewswap.state.down>без сознания</crewswap.state.down>
+  <crewswap.state.down>не может действовать</crewswap.state.down>
   <crewswap.state.dead>погиб</crewswap.state.dead>
   <crewswap.state.away>отсутствует</crewswap.state.away>
   <crewswap.state.benched>в резерве</crewswap.state.benched>

@@ -17,12 +17,11 @@
   <crewswap.refused.nohome>你的角色在本巡回尚未出生。请在出生后再切换。</crewswap.refused.nohome>
   <crewswap.refused.forbidden>此服务器不允许你切换。请联系管理员。</crewswap.refused.forbidden>
   <crewswap.refused.spectating>你正在旁观。请退出旁观后再切换。</crewswap.refused.spectating>
-  <crewswap.refused.traitor>叛徒必须留在同一个角色中。下个巡回才能切换。</crewswap.refused.traitor>
   <crewswap.refused.dialogue>请先结束对话。</crewswap.refused.dialogue>
   <crewswap.refused.cooldown>请等待 [seconds] 秒后再切换。</crewswap.refused.cooldown>
   <crewswap.refused.invalid>该角色不是你队伍中的在岗船员。输入 !swap 查看名单。</crewswap.refused.invalid>
   <crewswap.refused.taken>[name]已被他人控制。请另选一位。</crewswap.refused.taken>
-  <crewswap.refused.unavailable>[name]已死亡、昏迷或不在场。请另选一位，或用 !swap home 返回。</crewswap.refused.unavailable>
+  <crewswap.refused.unavailable>[name]已死亡、倒下或不在场。请另选一位，或用 !swap home 返回。</crewswap.refused.unavailable>
   <crewswap.refused.not-yours>[name]属于其他玩家。请另选一位。</crewswap.refused.not-yours>
   <crewswap.moved.died>你借用的角色已死亡。输入 !swap 另选一位。</crewswap.moved.died>
   <crewswap.moved.reclaimed>该角色的主人需要它，你已回到自己的角色。</crewswap.moved.reclaimed>
@@ -31,7 +30,7 @@
   <crewswap.moved.released>管理员已让你回到自己的角色。</crewswap.moved.released>
   <crewswap.moved.fault>CrewSwap 出现故障，为保护战役，你已回到自己的角色。</crewswap.moved.fault>
   <crewswap.moved.final>你自己的角色已永久死亡，你已离开借用的角色。</crewswap.moved.final>
-  <crewswap.alert.down>你的角色[name]已昏迷。</crewswap.alert.down>
+  <crewswap.alert.down>你的角色[name]已倒下，无法行动。</crewswap.alert.down>
   <crewswap.alert.dead>你的角色[name]已死亡。</crewswap.alert.dead>
   <crewswap.alert.adopt>你下一个选择的船员（包括当前这位）将成为你自己的角色：输入 !swap 加名字。</crewswap.alert.adopt>
   <crewswap.grace.start>所有玩家都已倒下。巡回还将保持 [seconds] 秒：输入 !swap next 继续。</crewswap.grace.start>
@@ -40,11 +39,13 @@
   <crewswap.guard.bench>[name]是玩家自己的角色，不能转入预备席。</crewswap.guard.bench>
   <crewswap.guard.fire>[name]是玩家自己的角色，不能解雇。</crewswap.guard.fire>
   <crewswap.guard.rename>[name]是玩家自己的角色，不能在这里改名。</crewswap.guard.rename>
+  <crewswap.guard.talents.home>[name]是玩家自己的角色，只有该玩家才能选择其天赋。</crewswap.guard.talents.home>
+  <crewswap.guard.talents.bot>为[name]选择天赋需要管理机器人天赋的权限。无论菜单如何显示，点数都未被消耗。</crewswap.guard.talents.bot>
   <crewswap.guard.takeover>只有在你自己的角色永久死亡后，才能接管无人控制的船员。</crewswap.guard.takeover>
   <crewswap.guard.discard>由于有角色正被借用，你的角色已保留。如需新建角色，请在本巡回结束后再试。</crewswap.guard.discard>
   <crewswap.guard.alive>你的角色已保留：它还活着，死亡的只是你借用的角色。如需新建角色，请在本巡回结束后再试。</crewswap.guard.alive>
   <crewswap.state.well>正常</crewswap.state.well>
-  <crewswap.state.down>昏迷</crewswap.state.down>
+  <crewswap.state.down>倒下</crewswap.state.down>
   <crewswap.state.dead>死亡</crewswap.state.dead>
   <crewswap.state.away>不在场</crewswap.state.away>
   <crewswap.state.benched>预备席</crewswap.state.benched>

@@ -1,3 +1,4 @@
+import { now } from "../../platform/platform";
 import { OwnCall } from "../../platform/steps";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
@@ -9,6 +10,7 @@ import { handToAi } from "../game/bodies";
 import { serverLog } from "../game/chat";
 import type { Chat } from "../game/chat";
 import { tellDriver } from "../game/clients";
+import { reconcileMinds } from "./minds";
 import { reconcileRoster } from "./roster";
 
 export type Eviction = "died" | "reclaimed" | "benched" | "fired" | "released" | "fault" | "final";
@@ -21,6 +23,7 @@ export class Control {
   constructor(
     private readonly activity: Activity,
     private readonly chat: Chat,
+    private readonly beforeMove: (this: void, crew: Crew, player: Player) => void,
     private readonly onChange: (this: void, crew: Crew, members: readonly Member[]) => void,
     private readonly onHomeFoundDead: (this: void, crew: Crew, player: Player) => void,
   ) {}
@@ -33,6 +36,7 @@ export class Control {
     const { client, home, driving } = player;
     const old = client.Character;
     const body = member?.body;
+    this.beforeMove(crew, player);
     // A player with no home may have made their next character already.
     if (body === undefined && (home !== undefined || client.CharacterInfo === driving?.info))
       client.CharacterInfo = home?.info;
@@ -40,6 +44,7 @@ export class Control {
     crew.seat(player, member);
     if (driving !== undefined) changed.push(driving);
     if (old === undefined || old === body) return;
+    if (driving !== undefined) driving.left = { player, at: now() };
     handToAi(old);
     if (body !== undefined) tellDriver(old, client);
   }
@@ -72,6 +77,7 @@ export class Control {
 
   /** These members have a new driver or owner, or have died. */
   changed(crew: Crew, members: readonly Member[]): void {
+    reconcileMinds(this.activity, crew, members);
     reconcileRoster(this.activity, crew, members);
     this.onChange(crew, members);
   }

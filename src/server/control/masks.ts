@@ -30,6 +30,15 @@ export function shownAs(body: Character, driven: boolean): Override {
   };
 }
 
+/** `IsBot` needs the AI too. */
+export function shownAsBot({ minds }: Crew, body: Character): Override {
+  return (undo) => {
+    shownAs(body, false)(undo);
+    if (body.AIController === undefined) undo(() => minds.detach(body));
+    minds.attach(body);
+  };
+}
+
 function whereaboutsOf({ client, home, driving }: Player): Whereabouts {
   const [body, own] = [client.Character, presentBody(home)];
   let where: Whereabouts["body"] = driving === undefined ? "stranger" : "crew";
@@ -40,13 +49,14 @@ function whereaboutsOf({ client, home, driving }: Player): Whereabouts {
   return { body: where, home: own.IsDead ? "dead" : "alive" };
 }
 
-/** With `asBots`, the bodies that they really drive count as bots meanwhile. */
-export function everyoneAtHome(crew: Crew, asBots: boolean): Override {
+/** A save shows the bodies that they really drive as bots. Pay leaves out whoever is in none, as the game does. */
+export function everyoneAtHome(crew: Crew, purpose: "save" | "pay"): Override {
   return (undo) => {
     for (const player of crew.players.all) {
       if (!isShownAtHome(whereaboutsOf(player))) continue;
       const body = player.client.Character;
-      if (asBots && body !== undefined) shownAs(body, false)(undo);
+      if (purpose === "pay" && body === undefined) continue;
+      if (purpose === "save" && body !== undefined) shownAsBot(crew, body)(undo);
       shownIn(player, presentBody(player.home))(undo);
     }
   };

@@ -5,6 +5,7 @@ import type { Phase } from "../../core/saving";
 import { teamOf } from "../game/bodies";
 import type { TeamNumber } from "../game/bodies";
 import type { Campaign } from "../game/campaign";
+import type { Minds } from "../game/minds";
 import { rosterOf } from "../game/roster";
 import { campaignMortality } from "../game/server";
 import { PlayerKeys } from "../../core/keys";
@@ -42,6 +43,7 @@ export class Crew {
     readonly session: GameSession,
     readonly campaign: Campaign | undefined,
     readonly players: Players,
+    readonly minds: Minds,
     public switched: boolean,
   ) {
     this.manager = session.CrewManager;
@@ -181,6 +183,7 @@ export class Crew {
       member.body = undefined;
       member.bodyId = undefined;
       member.round = {};
+      member.left = undefined;
       member.driver = undefined;
     }
     for (const player of this.players.all as readonly Writable<Player>[]) {

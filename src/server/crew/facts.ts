@@ -29,7 +29,6 @@ export function askerOf(activity: Activity, crew: Crew | undefined, player: Play
     admin: isAdmin(player),
     mayAdopt: home === "lost" && crew?.mortality() === "permadeath-with-takeover",
     spectating: client.SpectateOnly || client.UsingFreeCam,
-    traitor: client.Character?.IsTraitor === true || player.home?.body?.IsTraitor === true,
     talking: activity.works("dialogue") && isTalking(client),
     secondsSinceSwitch: now() - player.switchedAt,
   };
@@ -43,14 +42,13 @@ function holderFor(crew: Crew, player: Player, member: Member): Holder {
 export function targetOf(crew: Crew, player: Player, member: Member): Target {
   const { body, team } = member;
   const driven = isDriven(member);
-  // A driven body is only ever `taken`, or the refusal would give a traitor away.
   const hostile =
     body !== undefined &&
-    (crew.teamOf(player) !== team || (!driven && (body.IsTraitor || body.IsHusk || !isOnTeam(body, team))));
+    (crew.teamOf(player) !== team || (!driven && (body.IsHusk || !isOnTeam(body, team))));
   return {
     valid: !member.benched && !hostile,
     driven,
-    fit: body !== undefined && !body.IsUnconscious && !body.Removed,
+    fit: body !== undefined && !body.IsKnockedDown && !body.Removed,
     home: member.kind === "home",
     holder: holderFor(crew, player, member),
   };

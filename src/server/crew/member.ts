@@ -20,6 +20,8 @@ interface Person extends Searchable {
   readonly bodyId?: BodyId;
   readonly team: TeamNumber;
   readonly driver?: Player;
+  /** Who last left it, and when. By control/control.ts. */
+  left?: { readonly player: Player; readonly at: number };
 }
 
 export interface Home extends Person {

@@ -2,6 +2,7 @@ import { accountOf } from "../../core/ids";
 import type { Account } from "../../core/ids";
 import { RateLimit } from "../../core/rate-limit";
 import type { Reader } from "../game/chat";
+import type { EventTag } from "../game/events";
 import type { Home, Member } from "./member";
 
 /** One connection. `Crew` writes `home` and `driving`, and empties `round` as each round ends. */
@@ -18,7 +19,15 @@ export interface Player extends Reader {
   switchedAt: number;
 }
 
+interface Role {
+  readonly tags: EventTag[];
+  traitor: boolean;
+}
+
 export interface PlayerRound {
+  /** What they carry between two bodies, and what their body had before they came. By control/roles.ts. */
+  role?: Role;
+  found?: Role;
   /** Has been seen in the round, so not being in it now means having gone back to the lobby. By flows/presence.ts. */
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. By flows/presence.ts. */

@@ -123,8 +123,9 @@ function onThrowaway(
 
 function characterChecks(): Check[] {
   return [
-    onThrowaway("a player's body gets an AI", (body) => {
-      demand(body.IsRemotePlayer && body.AIController !== undefined, "it has none");
+    onThrowaway("a player's body has no AI, and can be given one", (body) => {
+      demand(body.IsRemotePlayer && body.AIController === undefined, "it has one");
+      demand(LuaUserData.HasMember(body, "SetAI"), "it cannot");
     }),
     onThrowaway("a wallet keeps whole numbers", ({ Wallet }) => {
       Wallet.Give(70);

@@ -1,11 +1,13 @@
+import type { Overrides } from "../../platform/overrides";
 import { argument, doNothing, replaceArgument } from "../../platform/platform";
 import type { Patch } from "../../platform/platform";
 import type { Control } from "../control/control";
-import type { Players } from "../crew/players";
-import { logAttack } from "../flows/attack-log";
+import type { Player, Players } from "../crew/players";
 import type { Death, Killing } from "../flows/death";
+import { borrowedBotKnows, withCulprit } from "../flows/deeds";
 import type { Guards } from "../flows/guards";
 import type { Load } from "../flows/load";
+import type { Handling } from "../flows/handling";
 import type { Lobby } from "../flows/lobby";
 import type { Presence } from "../flows/presence";
 import type { RoundStart } from "../flows/round-start";
@@ -45,6 +47,8 @@ export interface Receivers {
   readonly guards: Guards;
   readonly screens: Screens;
   readonly watch: Watch;
+  readonly handling: Handling;
+  readonly overrides: Overrides;
 }
 
 function allow(call: PatchCall, allowed: boolean): void {
@@ -87,6 +91,13 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
     screens,
     watch,
   } = to;
+  const { handling, overrides } = to;
+  const nobodySwitched = (): boolean => sync.crew?.switched !== true;
+  const sender = (call: PatchCall): Player => players.of(argument(call, "c") as Client);
+  const blame = (_: unknown, call: PatchCall): void => {
+    const mask = withCulprit(sync.crew, argument(call, "attacker") as Character | undefined);
+    if (mask !== undefined) overrides.put(mask);
+  };
   return [
     /** Checks that the campaign's files belong together, and brings back the newest that do if not. */
     {
@@ -103,16 +114,21 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "TryStartGame",
       before: (_, call) => allow(call, !load.forbidsUse() && lobby.mayStart()),
     },
-    /** Gives a player's body an AI, which cannot be added later. */
+    /** Gives a player's body an AI, which cannot be added later, and takes it out until the body is left. */
     {
       feature: "switching",
       type: "Character",
       method: "Create",
       overload: CREATE_FROM_PREFAB,
       before: (_, call) => {
-        if (argument(call, "isRemotePlayer") === true && roundStart.beforePlayerSpawns())
-          replaceArgument(call, "hasAi", true);
+        if (argument(call, "isRemotePlayer") !== true) return false;
+        const lacksAi = argument(call, "hasAi") === false;
+        replaceArgument(call, "hasAi", true);
+        sync.soon();
+        return lacksAi;
       },
+      after: (_, call, given: boolean | undefined) =>
+        given === true && sync.minds.detach(call.ReturnValue as Character),
     },
     /** Lists absent players' homes, so that they spawn with the bots, and catches a round that began from an unsaved one. */
     {
@@ -170,18 +186,60 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         ),
       after: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
     },
-    /** The game logs only attackers who have no AI. */
+    /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {
-      feature: "attack-log",
+      feature: "grabs",
+      type: "HumanoidAnimController",
+      method: "DragCharacter",
+      before: (grabber: AnimController, call) =>
+        handling.beforeGrab(grabber, argument(call, "target") as Character),
+      after: (_, __, undo: (() => void) | undefined) => undo?.(),
+    },
+    /** Keeps others out of a protected home's inventory and talents, and a borrower out of a bot's talents. */
+    {
+      feature: "protection",
       type: "Character",
-      method: "ApplyAttack",
-      after: (victim: Character, call) =>
-        logAttack(
-          sync.crew,
-          victim,
-          argument(call, "attacker") as Character | undefined,
-          () => call.ReturnValue as AttackResult,
-        ),
+      method: "ServerEventRead",
+      before: (body: Character, call) =>
+        allow(call, handling.request(sender(call), body, argument(call, "msg") as ReadMessage)),
+      after: doNothing,
+    },
+    /** Keeps others from using or emptying what a protected home carries. */
+    {
+      feature: "protection",
+      type: "Item",
+      method: "ServerEventRead",
+      before: (_, call) => handling.shieldHomes(sender(call)),
+      after: doNothing,
+    },
+    /** Lays an explosion on the player who has just left the body that caused it. */
+    {
+      feature: "blame",
+      type: "Explosion",
+      method: "Explode",
+      unless: nobodySwitched,
+      before: blame,
+      after: doNothing,
+    },
+    /** The same for a blow, to which the victim and the guards respond up to a second late. */
+    {
+      feature: "blame",
+      type: "HumanAIController",
+      method: "RespondToAttack",
+      unless: nobodySwitched,
+      before: blame,
+      after: doNothing,
+    },
+    /** The crew shares only bots' recipes, and a borrowed bot is still one. */
+    {
+      feature: "recipes",
+      type: "Items.Components.Fabricator",
+      method: "AnyOneHasRecipeForItem",
+      unless: nobodySwitched,
+      after: (_, call) => {
+        if (call.ReturnValue === false && borrowedBotKnows(sync.crew, argument(call, "item") as ItemPrefab))
+          call.ReturnValue = true;
+      },
     },
     /** Keeps the HR menu from firing or renaming a home, lets it reach a driven bot, and notices what it did. */
     {
@@ -254,12 +312,20 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
     },
     /** Fixes who is in the crew before the game despawns the dead, and credits retained experience to homes. */
     { feature: "saving", type: "GameSession", method: "EndRound", before: () => save.beforeRoundEnds() },
-    /** Shows everyone at home, so that each character gets experience once. */
+    /** Shows everyone at home, so that each player is paid there, and each character gets experience once. */
     {
       feature: "saving",
       type: "Mission",
-      method: "DistributeExperienceToCrew",
-      before: () => save.beforeExperience(),
+      method: "GiveReward",
+      before: () => save.beforePay(),
+      after: doNothing,
+    },
+    /** Shows everyone at home, where their salaries are. */
+    {
+      feature: "wallets",
+      type: "MultiPlayerCampaign",
+      method: "ResetSalaries",
+      before: () => save.beforePay(),
       after: doNothing,
     },
     /** Shows everyone at home, or a borrowed body would be stored as its driver's. Afterwards, revives bots. */

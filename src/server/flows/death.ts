@@ -60,6 +60,9 @@ export class Death {
     }
 
     const idle = member.kind === "home" && !body.IsRemotePlayer;
+    // An explosion is shown its culprit in another body, and this death must see where they are.
+    const places = this.overrides.count === 0 ? [] : crew.players.all;
+    for (const mask of places.map((each) => shownIn(each, each.client.Character))) this.overrides.put(mask);
     if (idle && member.resident !== undefined) this.overrides.put(shownIn(member.resident, body));
     return { crew, member, idle };
   }

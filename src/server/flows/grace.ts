@@ -41,7 +41,7 @@ export class Grace {
     const players = crew.players.all;
     for (const { client } of players) if (client.Character?.IsIncapacitated === false) return false;
     for (const member of crew.members) {
-      if (member.driver !== undefined || member.body?.IsUnconscious !== false) continue;
+      if (member.driver !== undefined || member.body?.IsKnockedDown !== false) continue;
       for (const player of players)
         if (isFree(activity, crew, player, member) && maySwitch(activity, crew, player)) return true;
     }

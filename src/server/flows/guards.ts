@@ -1,7 +1,7 @@
 import { allowsTakeover, judgeBenching, judgeDiscard, judgeHiringWish } from "../../core/guards";
 import type { Overrides } from "../../platform/overrides";
 import type { Control } from "../control/control";
-import { shownAs, shownIn } from "../control/masks";
+import { shownAsBot, shownIn } from "../control/masks";
 import { unlist, withoutHomes } from "../control/roster";
 import type { Activity } from "../crew/activity";
 import type { Member } from "../crew/member";
@@ -33,18 +33,20 @@ export class Guards {
 
   humanResources(player: Player, message: ReadMessage): boolean {
     const crew = this.sync.update();
+    if (crew === undefined) return true;
     for (const [wish, id] of peekAtWishes(message)) {
-      const member = crew?.byInfo.get(id);
+      const member = crew.byInfo.get(id);
       if (member === undefined) continue;
       const { kind, driver, body } = member;
       const isAsker = member === player.home && driver === player;
       const verdict = judgeHiringWish(wish, { kind, driven: driver !== undefined, isAsker });
       if (verdict === "refuse") return this.refuse(player, wish, member);
       if (verdict !== "as-bot" || driver === undefined || body === undefined) continue;
-      this.overrides.put(shownAs(body, false));
+      this.overrides.put(shownAsBot(crew, body));
       // Anyone may rename the character that is their `CharacterInfo`.
       this.overrides.put(shownIn(driver, body));
     }
+    this.overrides.put(withoutHomes(this.activity, crew));
     return true;
   }
 
@@ -72,8 +74,8 @@ export class Guards {
       const owner = player && this.activity.settings.pool === "own" ? crew.keyOf(player) : undefined;
       info.HealthData = taggedHealth({ wallet: 0, owner }, info.HealthData);
     }
-    // The game takes the price of a hire before it finds the roster full, so idle homes must not fill it.
-    if (verdict === "hire") this.overrides.put(withoutHomes(this.activity, crew));
+    // The game counts the roster against its limit, here and for pending hires.
+    this.overrides.put(withoutHomes(this.activity, crew));
     return true;
   }
 

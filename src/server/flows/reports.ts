@@ -87,7 +87,7 @@ export class Reports {
         spawned: body !== undefined,
         parked: isParked(member),
         lives: livingBody(member) !== undefined,
-        down: body?.IsUnconscious === true,
+        down: body?.IsKnockedDown === true,
       }),
       driver: driver?.client.Name,
       free: asker !== undefined && isFree(this.activity, crew, asker, member),

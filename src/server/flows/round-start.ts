@@ -51,13 +51,6 @@ export class RoundStart {
     private readonly chat: Chat,
   ) {}
 
-  /** The game makes players' bodies without an AI, and cannot add one later. Returns whether to give it one. */
-  beforePlayerSpawns(): boolean {
-    const { crew } = this.sync;
-    this.sync.soon();
-    return this.activity.isOn(crew?.session === Game.GameSession ? crew : undefined);
-  }
-
   /** Absent players' homes report for work. */
   beforeBotsSpawn(): void {
     const crew = this.sync.reread();

@@ -54,9 +54,6 @@ export class Save {
     const reviving = this.activity.revives(crew);
     if (crew.bots().some((bot) => (bot.body?.Wallet.Balance ?? 0) > 0 || (reviving && hasDied(bot))))
       crew.campaign.noteUnsaved();
-    // `SavePlayers` makes a player who lives on as a husk that husk's owner.
-    for (const { client, home } of crew.players.all)
-      if (home !== undefined && client.Character?.IsHusk === true) crew.drop(home);
     return crew;
   }
 
@@ -77,10 +74,10 @@ export class Save {
     }
   }
 
-  /** The game pays each client's character, dead or alive, and then the bots: with all at home, everyone once. */
-  beforeExperience(): void {
+  /** The game pays each client's character, and then gives experience to the bots: with all at home, everyone once. */
+  beforePay(): void {
     const crew = this.sync.update();
-    if (crew !== undefined) this.overrides.put(everyoneAtHome(crew, false));
+    if (crew !== undefined) this.overrides.put(everyoneAtHome(crew, "pay"));
   }
 
   /** `SavePlayers` stores whatever body a client drives as that client's own, so for its length all are at home. */
@@ -97,7 +94,12 @@ export class Save {
         crew.switched && home.body === undefined && hasDied(home) ? home.record?.WalletData : undefined;
       return wallet === undefined ? [] : [{ home, wallet }];
     });
-    this.overrides.put(everyoneAtHome(crew, true));
+    // It stores a player who lives on as a husk as that husk.
+    for (const { client, home } of crew.players.all) {
+      const husk = client.Character?.IsHusk === true ? client.Character.Info : undefined;
+      if (home !== undefined && husk !== undefined) crew.rehouse(home, husk);
+    }
+    this.overrides.put(everyoneAtHome(crew, "save"));
     return purses;
   }
 
@@ -143,7 +145,12 @@ export class Save {
   beforeGameEnds(): void {
     const crew = this.takeCensus();
     if (crew === undefined) return;
-    for (const home of crew.homes()) unlist(crew, home);
+    for (const home of crew.homes()) {
+      // The game's `EndRound` is yet to come, and will not find it in the crew.
+      const missed = home.listed === true && home.driver === undefined && crew.session.IsRunning;
+      unlist(crew, home);
+      if (missed) presentBody(home)?.CheckTalents(AbilityEffectType.OnRoundEnd);
+    }
     // `StartGame` makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads.
     for (const { client, home, driving } of crew.players.all)
       if (driving !== undefined && client.CharacterInfo === driving.info) client.CharacterInfo = home?.info;

@@ -7,6 +7,7 @@ import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import { holdHealthUpdates, tellBackInCrew, tellJoinersOfDrivers, tellOfDeaths } from "../game/clients";
+import { remindTraitors } from "../game/events";
 import type { ServerPlatform } from "../game/features";
 import type { Sync } from "./sync";
 
@@ -16,6 +17,7 @@ type Begin = (this: void, begin: () => void) => void;
 const SECONDS_TO_HOLD_A_DEATH = 10;
 const SECONDS_TO_OPEN_THE_PROMPT = 3;
 const SECONDS_TO_MEND_A_CREW = 1;
+const SECONDS_TO_REACH_A_BODY = 2;
 
 /** In Permadeath, the game makes a spectator of whoever has lost their character. */
 function spectateIfLost(player: Player, spectates: boolean): void {
@@ -29,6 +31,7 @@ export class Screens {
   private readonly holdDeath: Begin;
   private readonly openPrompt: Begin;
   private readonly resendRoster: Begin;
+  readonly remindTraitors: Begin;
 
   constructor(
     private readonly platform: ServerPlatform,
@@ -40,6 +43,9 @@ export class Screens {
     this.openPrompt = this.endingAfter(SECONDS_TO_OPEN_THE_PROMPT, "prompt", ({ players }) => {
       for (const player of players.all) spectateIfLost(player, true);
     });
+    this.remindTraitors = this.endingAfter(SECONDS_TO_REACH_A_BODY, "traitor", ({ session }) =>
+      remindTraitors(session.EventManager),
+    );
     this.resendRoster = this.endingAfter(SECONDS_TO_MEND_A_CREW, "roster", ({ campaign }) => {
       this.redrawsMenus = true;
       campaign?.game.SendCrewState();

@@ -2,6 +2,7 @@ import { Crew } from "../crew/crew";
 import type { Players } from "../crew/players";
 import { Campaign } from "../game/campaign";
 import type { ServerPlatform } from "../game/features";
+import { Minds } from "../game/minds";
 import { depart } from "../store/departed";
 import { Identity } from "../store/identity";
 
@@ -13,6 +14,8 @@ export class Sync {
   crew: Crew | undefined;
   identity: Identity | undefined;
   stale = true;
+  /** Not the crew's, since bodies spawn before a new session has been noticed. */
+  readonly minds = new Minds();
   private readonly updateNextFrame: (this: void) => void;
 
   /** Unless `enabled`, there never is a crew, and nothing of the game's is read or written. */
@@ -59,7 +62,8 @@ export class Sync {
       this.crew?.closeRound();
       const game = session?.Campaign;
       // After a Lua reload in mid-round, there is no telling whether anyone has switched.
-      this.crew = session && new Crew(session, game && new Campaign(session, game), this.players, started);
+      this.crew =
+        session && new Crew(session, game && new Campaign(session, game), this.players, this.minds, started);
       this.crew?.campaign?.logVersion();
       this.identity = this.crew && new Identity(this.crew);
       this.stale = true;
@@ -77,6 +81,7 @@ export class Sync {
     if (crew.phase === "playing" && (crew.session.RoundEnding || !crew.session.IsRunning)) this.freeze();
     if (crew.phase === "ending") return;
     crew.reindex();
+    this.minds.forgetRemoved();
     this.identity?.identifyArrivals();
     for (const member of crew.leavers) depart(crew, member);
     crew.leavers.splice(0, crew.leavers.length);

@@ -65,7 +65,7 @@ export class Watch {
 
   private lookAtHome(player: Player): void {
     const { home, round } = player;
-    const [down, wasDown] = [home?.body?.IsUnconscious === true, round.homeWasDown === true];
+    const [down, wasDown] = [home?.body?.IsKnockedDown === true, round.homeWasDown === true];
     if (home === undefined || down === wasDown) return;
     round.homeWasDown = down;
     if (alertsOfFall({ down, wasDown, lives: livingBody(home) !== undefined }, this.activity.settings))

@@ -20,8 +20,8 @@ const FILES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** For the log that admins read in the game. */
-export function serverLog(line: string, type = ServerLogMessageType.ServerMessage): void {
-  Game.Log(forServerLog(line), type);
+export function serverLog(line: string): void {
+  Game.Log(forServerLog(line), ServerLogMessageType.ServerMessage);
 }
 
 /**

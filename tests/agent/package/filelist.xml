@@ -3,4 +3,5 @@
   <Afflictions file="%ModDir%/Afflictions.xml" />
   <Missions file="%ModDir%/Missions.xml" />
   <RandomEvents file="%ModDir%/Events.xml" />
+  <Talents file="%ModDir%/Talents.xml" />
 </contentpackage>
