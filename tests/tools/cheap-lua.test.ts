@@ -63,14 +63,34 @@ test("every pairing of comparisons takes the same branch, and gives the same val
     }`);
 });
 
-test("a comparison with undefined stays, whatever the type says", () => {
-  const lua = meansTheSame(`
-    function generic<T>(value: T | undefined): boolean { return value !== undefined; }
-    function shapeless(value: {} | undefined): boolean { return value !== undefined; }
-    function mixed(value: string | false | undefined): boolean { return value !== undefined; }
-    function text(value: string | undefined): boolean { return value !== undefined; }
-    print(\`\${generic(false)} \${shapeless(false)} \${mixed(false)} \${text("")} \${text(undefined)}\`);`);
-  assert.equal(lua.match(/value ~= nil/g)?.length, 4);
+test("a comparison with undefined or true means the same for every kind of type, and is cheaper where it can be", () => {
+  const kinds = [
+    ["string", '""'],
+    ["number", "0"],
+    ["{ x: number }", "{ x: 0 }"],
+    ["number[]", "[]"],
+    ["(() => void)", "() => {}"],
+    ["boolean", "false"],
+    ["boolean", "true"],
+    ["string | false", "false"],
+    ["{}", "false"],
+    ["{ toString(): string }", "false"],
+    ["object | boolean", "false"],
+    ["unknown", "false"],
+    ["any", "0"],
+    ["T", "false"],
+    ["U", "false"],
+  ];
+  const probes = kinds.map(
+    ([type = "", value = ""], index) => `
+      function probe${index}<T, U extends {}>(value: ${type} | undefined): string {
+        // @ts-ignore
+        return \`\${value !== undefined} \${value === undefined} \${value === true} \${value !== true}\`;
+      }
+      print(probe${index}(${value}) + probe${index}(undefined));`,
+  );
+  const lua = meansTheSame(probes.join(""));
+  assert.equal(lua.match(/value ~= nil/g)?.length, kinds.length - 5);
 });
 
 test("an optional chain goes on through false", () => {

@@ -1,10 +1,12 @@
 // MoonSharp allocates for every variable read, comparison and `not`, and makes a call into C# for each step of
-// `ipairs`. This emits cheaper Lua. No rewrite looks at a type: each means the same for every value.
+// `ipairs` and each `==` on a C# object. This emits cheaper Lua. One rewrite is made only where the type checker rules
+// out `false`; the others mean the same for every value.
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { rewrite } from "./lua-tree";
 
 const { AndOperator, OrOperator, NotOperator, EqualityOperator, InequalityOperator } = tstl.SyntaxKind;
+const { BooleanLike, EnumLike, NumberLike, StringLike, Undefined } = ts.TypeFlags;
 
 function like<Made extends tstl.Node>(original: tstl.Node, made: Made): Made {
   return tstl.setNodePosition(made, tstl.getOriginalPos(original));
@@ -17,6 +19,28 @@ function not(value: tstl.Expression): tstl.Expression {
 function isNamed(node: tstl.Node | undefined, start: string): node is tstl.Identifier {
   return node !== undefined && tstl.isIdentifier(node) && node.text.startsWith(start);
 }
+
+function isOnly(checker: ts.TypeChecker, type: ts.Type, kinds: number): boolean {
+  const bound = checker.getBaseConstraintOfType(type) ?? type;
+  if (bound.isUnionOrIntersection()) return bound.types.every((part) => isOnly(checker, part, kinds));
+  // `false` fits a type that has no members.
+  const isShapeless =
+    (bound.flags & ts.TypeFlags.Object) !== 0 && checker.isTypeAssignableTo(checker.getFalseType(), bound);
+  return (bound.flags & kinds) !== 0 && !isShapeless;
+}
+
+/** `x !== undefined` where `x` cannot be false, and `x === true` where it can only be a boolean, are `x` itself. */
+const compareByTruth: tstl.FunctionVisitor<ts.BinaryExpression> = (node, context) => {
+  const compiled = context.superTransformExpression(node);
+  if (!tstl.isBinaryExpression(compiled)) return compiled;
+  const { operator, left, right } = compiled;
+  if (operator !== EqualityOperator && operator !== InequalityOperator) return compiled;
+  const isTrue = node.right.kind === ts.SyntaxKind.TrueKeyword;
+  if (!isTrue && !tstl.isNilLiteral(right)) return compiled;
+  const kinds = Undefined | (isTrue ? BooleanLike : ts.TypeFlags.Object | StringLike | NumberLike | EnumLike);
+  if (!isOnly(context.checker, context.checker.getTypeAtLocation(node.left), kinds)) return compiled;
+  return (operator === EqualityOperator) === isTrue ? not(not(left)) : not(left);
+};
 
 /** An expression of which only the truth matters, with its negations drawn out. */
 interface Condition {
@@ -144,6 +168,10 @@ function holdStringFunctions(file: tstl.File): void {
 export function cheapLuaPlugin(isProduct: (file: ts.SourceFile) => boolean): tstl.Plugin {
   return {
     visitors: {
+      [ts.SyntaxKind.BinaryExpression]: (node, context) =>
+        isProduct(node.getSourceFile())
+          ? compareByTruth(node, context)
+          : context.superTransformExpression(node),
       [ts.SyntaxKind.SourceFile]: (node, context) => {
         const [file] = context.superTransformNode(node) as [tstl.File];
         if (!isProduct(node)) return file;
