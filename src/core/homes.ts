@@ -9,8 +9,8 @@ export interface HomeInRound {
  * An idle home is listed in the game's roster of bots. The game then counts it for talents, recipes and experience,
  * and names it in `SendCrewState`. Should the mod stop dead, `SavePlayers` keeps it as a bot instead of erasing it.
  */
-export function belongsInRoster({ idle, ownerBorrows }: HomeInRound, active: boolean): boolean {
-  return idle && (active || ownerBorrows);
+export function belongsInRoster({ idle, ownerBorrows }: HomeInRound, isActive: () => boolean): boolean {
+  return idle && (ownerBorrows || isActive());
 }
 
 export interface Whereabouts {

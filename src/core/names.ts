@@ -40,7 +40,8 @@ function matchWhole<T extends Searchable>(among: Directory<T>, query: string): M
   let found: T[] | undefined;
   let best = NONE;
   for (const entry of among) {
-    const rank = entry.search.ranks.get(query) ?? NONE;
+    const rank = entry.search.ranks.get(query);
+    if (rank === undefined) continue;
     if (rank < best) [found, best] = [[entry], rank];
     else if (rank === best) found?.push(entry);
   }
@@ -61,7 +62,7 @@ function matchPart<T extends Searchable>(among: Directory<T>, query: string): Ma
 
 /** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
 export function match<T extends Searchable>(among: Directory<T>, line: readonly string[]): Matches<T> {
-  const query = string.lower(line.join(" "));
+  const query = string.lower(table.concat(line as string[], " "));
   const numbered = among[(wholeNumber(query) ?? 0) - 1];
   if (numbered !== undefined) return { found: [numbered] };
   const whole = matchWhole(among, query);

@@ -49,11 +49,12 @@ export function unquote(text: string): string | undefined {
 
 /** The game's text renderer reads `‖` as the start of markup and has no escape for it. */
 export function withoutMarkup(text: string): string {
-  return replaceAll(text, "‖", "||");
+  return text.indexOf("‖") < 0 ? text : replaceAll(text, "‖", "||");
 }
 
 /** The server log also cuts a line at `/` and `~`, and translates the pieces. */
 export function forServerLog(text: string): string {
+  if (text.indexOf("/") < 0 && text.indexOf("~") < 0) return withoutMarkup(text);
   return replaceAll(replaceAll(withoutMarkup(text), "/", "∕"), "~", "∼");
 }
 

@@ -38,7 +38,7 @@ export function replaceArgument(call: PatchCall, name: string, value: unknown): 
 }
 
 export function doNothing(): void {
-  // A patch whose `after` has only overrides to lift needs no more than this.
+  // Entering a callback lifts overrides, and some have no more to do.
 }
 
 export function now(): number {
@@ -52,18 +52,6 @@ interface Place<Feature> {
 }
 
 type Handler = (this: void, a: never, b: never, c: never) => unknown;
-
-function lifted(
-  overrides: Overrides,
-  kept: number,
-  handler: Handler,
-  a: unknown,
-  b: unknown,
-  c: unknown,
-): unknown {
-  if (overrides.count > 0) overrides.liftAndKeep(kept);
-  return handler(a as never, b as never, c as never);
-}
 
 /**
  * The only way into the mod from the game. Every callback sees the game as it really is, with all overrides lifted.
@@ -81,7 +69,7 @@ export class Platform<Feature extends string> {
 
   /** Only the first `kept` overrides outlast the handler, and with `holds` its own too. */
   private enter(
-    { feature, id, holds }: Place<Feature>,
+    place: Place<Feature>,
     kept: number,
     handler: Handler,
     a?: unknown,
@@ -89,14 +77,34 @@ export class Platform<Feature extends string> {
     c?: unknown,
   ): unknown {
     const { overrides } = this;
+    if (overrides.count > 0) return this.enterLifted(place, kept, () => this.call(place, handler, a, b, c));
+    const result = this.call(place, handler, a, b, c);
+    if (overrides.count > 0 && place.holds !== true) this.lift(place, 0);
+    return result;
+  }
+
+  private enterLifted(place: Place<Feature>, kept: number, call: () => unknown): unknown {
+    const { overrides } = this;
     const { shown } = overrides;
-    const runs = this.health.off[feature] !== true || this.lasting[feature] === true;
-    const [ok, result] = pcall(lifted, overrides, kept, runs ? handler : doNothing, a, b, c);
-    if (overrides.count > 0 && !(ok && holds === true))
-      this.trap(feature, id, () => overrides.liftAndKeep(kept));
-    if (!ok) this.failed(feature, id, result);
-    if (shown) this.trap(feature, id, () => overrides.show());
-    return ok ? result : undefined;
+    this.lift(place, kept);
+    const result = call();
+    if (place.holds !== true) this.lift(place, kept);
+    if (shown) this.trap(place.feature, place.id, () => overrides.show());
+    return result;
+  }
+
+  private call(place: Place<Feature>, handler: Handler, a: unknown, b: unknown, c: unknown): unknown {
+    if (this.health.off[place.feature] === true && this.lasting[place.feature] !== true) return undefined;
+    const kept = this.overrides.count;
+    const [ok, result] = pcall(handler, a as never, b as never, c as never);
+    if (ok) return result;
+    this.lift(place, kept);
+    this.failed(place.feature, place.id, result);
+    return undefined;
+  }
+
+  private lift({ feature, id }: Place<Feature>, kept: number): void {
+    if (this.overrides.count > 0) this.trap(feature, id, () => this.overrides.liftAndKeep(kept));
   }
 
   private trap(feature: Feature, id: string, run: () => void): void {
@@ -114,10 +122,11 @@ export class Platform<Feature extends string> {
     const name = `${patch.type}.${patch.method}`;
     const prefix = { feature, id: `${name}:Before`, holds: after !== undefined };
     const postfix = { feature, id: `${name}:After` };
-    // The calls of this method that are under way, the innermost last.
-    const calls: { readonly kept: number; readonly begun: unknown }[] = [];
+    // The calls of this method that are under way and have begun something, by how deeply each is nested.
+    const calls = new LuaMap<number, { readonly kept: number; readonly begun: unknown }>();
+    let depth = 0;
     // An exception in the method skips its postfix.
-    const unwindSoon = this.timer(feature, "unwind", 0, () => calls.splice(0, calls.length));
+    const unwindSoon = this.timer(feature, "unwind", 0, doNothing);
     if (within !== undefined) {
       this.install(patch, "Before", () => {
         if (this.health.off[feature] !== true) this.trap(feature, prefix.id, within);
@@ -127,13 +136,17 @@ export class Platform<Feature extends string> {
       this.install(patch, "Before", (instance, call) => {
         const kept = overrides.count;
         const begun = this.enter(prefix, kept, before, instance, call);
-        if (prefix.holds) calls.push({ kept, begun });
+        if (after === undefined) return;
+        depth += 1;
+        if (begun !== undefined || overrides.count > kept) calls.set(depth, { kept, begun });
         if (overrides.count > kept) unwindSoon();
       });
     }
     if (after !== undefined) {
       this.install(patch, "After", (instance, call) => {
-        const open = calls.pop();
+        const open = calls.get(depth);
+        calls.delete(depth);
+        depth -= 1;
         this.enter(postfix, open?.kept ?? overrides.count, after, instance, call, open?.begun);
       });
     }
@@ -145,7 +158,7 @@ export class Platform<Feature extends string> {
     const { unless } = patch;
     // It must return no value at all: LuaCs would take even nil for the method's result.
     const callback: PatchCallback = (instance, call) => {
-      if (unless?.() !== true) run(instance, call);
+      if (unless === undefined || !unless()) run(instance, call);
     };
     const [ok, caught] = pcall(() => {
       const phase = Hook.HookMethodType[when];

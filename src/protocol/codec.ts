@@ -21,8 +21,9 @@ type Fields = (typeof FIELDS)[Kind];
 type Values = Record<string, unknown>;
 
 function writeFields(out: Writer, fields: Fields, values: Values): void {
-  for (const [name, type] of fields) {
-    const value = values[name];
+  for (const field of fields) {
+    const type = field[1];
+    const value = values[field[0]];
     if (type === "count") out.WriteUInt16(value as number);
     else if (type === "flag") out.WriteByte(value === true ? 1 : 0);
     else if (type === "text") out.WriteString(value as string);

@@ -14,7 +14,7 @@ import { rule } from "./table";
 rule(
   "[SW-10] an idle home is in the game's roster",
   { idle: true, ownerBorrows: false, active: true },
-  (facts) => belongsInRoster(facts, facts.active),
+  (facts) => belongsInRoster(facts, () => facts.active),
   [
     [{}, true],
     [{ idle: false }, false],

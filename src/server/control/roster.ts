@@ -27,7 +27,7 @@ export function reconcileRoster(activity: Activity, crew: Crew, members: readonl
     if (home.kind !== "home" || home.body === undefined) continue;
     const idle = isIdle(home);
     const ownerBorrows = home.resident !== undefined && isBorrowing(home.resident);
-    if (idle && belongsInRoster({ idle, ownerBorrows }, activity.isOn(crew))) {
+    if (idle && belongsInRoster({ idle, ownerBorrows }, () => activity.isOn(crew))) {
       home.listed = true;
       crew.manager.AddCharacter(home.body);
     } else {

@@ -26,7 +26,7 @@ export function askerOf(activity: Activity, crew: Crew | undefined, player: Play
     running: crew?.phase === "playing" && crew.session.IsRunning,
     joining: !client.InGame || client.NeedsMidRoundSync,
     home,
-    admin: isAdmin(player),
+    admin: activity.settings.who !== "everyone" && isAdmin(player),
     mayAdopt: home === "lost" && crew?.mortality() === "permadeath-with-takeover",
     spectating: client.SpectateOnly || client.UsingFreeCam,
     talking: activity.works("dialogue") && isTalking(client),

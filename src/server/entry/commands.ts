@@ -43,7 +43,8 @@ export function commandHandlers(
 /** The two ways in which a typed command arrives: chat and the server console. */
 export class Commands {
   /** The game shows each line to the spam filter and then to the hook. */
-  private last: { readonly text: string; readonly command: Command | undefined } | undefined;
+  private lastText = "";
+  private lastCommand: Command | undefined;
 
   constructor(
     private readonly platform: ServerPlatform,
@@ -54,17 +55,13 @@ export class Commands {
 
   install(): void {
     const { platform } = this;
-    const fromChat = platform.guard("commands", "chat", (client: Client, command: Command) =>
-      this.run(this.players.of(client), command),
-    );
     const fromConsole = platform.guard("commands", "console", (line: string[]) =>
       this.run(undefined, parseCommand(words(line.join(" ")))),
     );
     platform.on("chatMessage", "commands", (text: string, client: Client) => {
       const command = this.commandIn(text);
-      if (command === undefined) return undefined;
-      fromChat(client, command);
-      return true;
+      if (command !== undefined) this.run(client, command);
+      return command && true;
     });
     platform.attempt("commands", "console", () => {
       Game.AddCommand("crewswap", "crewswap help: lists CrewSwap's commands.", (line) => {
@@ -79,20 +76,28 @@ export class Commands {
   }
 
   private commandIn(text: string): Command | undefined {
-    if (this.last?.text !== text) this.last = { text, command: parseChat(text) };
-    return this.last.command;
+    if (text !== this.lastText) this.lastCommand = parseChat(text);
+    this.lastText = text;
+    return this.lastCommand;
   }
 
-  private run(asker: Asker, command: Command): void {
-    const { chat, platform } = this;
+  /** No error gets out of here, so a command is never passed on as chat. */
+  private run(client: Client | undefined, command: Command): void {
+    const { verb } = command.spec;
+    this.platform.attempt(this.handlers[verb][0], verb, () =>
+      this.answer(client && this.players.of(client), command),
+    );
+  }
+
+  private answer(asker: Asker, command: Command): void {
+    const { chat } = this;
     const { spec } = command;
-    const [feature, handle] = this.handlers[spec.verb];
     // Whatever is off, players can still ask why, and go home.
-    const isOff = platform.health.off.commands === true && spec.verb !== "status" && spec.verb !== "home";
-    if (isOff) chat.say(asker, "command.off", {});
-    else if (!mayUse(spec, roleOf(asker)))
+    if (this.platform.health.off.commands === true && spec.verb !== "status" && spec.verb !== "home")
+      chat.say(asker, "command.off", {});
+    else if ((asker === undefined || spec.access === "admin") && !mayUse(spec, roleOf(asker)))
       chat.say(asker, asker === undefined ? "command.players" : "command.admins", {});
     else if (!command.complete) chat.say(asker, "command.usage", { usage: spec.usage });
-    else platform.attempt(feature, spec.verb, () => handle(asker, command));
+    else this.handlers[spec.verb][1](asker, command);
   }
 }

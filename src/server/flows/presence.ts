@@ -147,15 +147,17 @@ export class Presence {
     return player.round.awaited === true || mustBeWatched(drivingOf(player), this.activity.settings);
   }
 
-  /** Returning to the lobby fires no event, so it is looked for. */
-  look(crew: Crew, player: Player): void {
+  /** Returning to the lobby fires no event, so it is looked for. Returns whether they were being watched. */
+  look(crew: Crew, player: Player): boolean {
     const { round, client, driving } = player;
+    const driven = mustBeWatched(drivingOf(player), this.activity.settings);
+    if (!driven && round.awaited !== true) return false;
     if (client.InGame) {
       round.arrived = true;
       if (round.awaited === true && !client.NeedsMidRoundSync && !client.SpectateOnly)
         this.arrive(crew, player);
-    } else if (mustBeWatched(drivingOf(player), this.activity.settings)) {
-      if (round.arrived === true || driving?.body?.ClientDisconnected === true) this.leave(crew, player);
-    }
+    } else if (driven && (round.arrived === true || driving?.body?.ClientDisconnected === true))
+      this.leave(crew, player);
+    return true;
   }
 }

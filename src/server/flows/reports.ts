@@ -56,7 +56,7 @@ export class Reports {
   /** With words, an admin's lookup among everyone. Otherwise all but the homes of players who are not here. */
   list(asker: Asker, { words }: Command): void {
     const { chat } = this;
-    const crew = this.sync.reread();
+    const crew = this.sync.update();
     const all = crew?.numbered(asker) ?? [];
     if (words.length > 0 && roleOf(asker) === "player") chat.say(asker, "command.admins", {});
     else if (crew === undefined || all.length === 0) chat.say(asker, "list.empty", {});

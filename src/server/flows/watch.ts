@@ -48,24 +48,24 @@ export class Watch {
   wakeIfNeeded(crew: Crew | undefined): void {
     if (crew?.phase !== "playing") return;
     const { all } = crew.players;
-    if (all.some((player) => this.presence.isWatched(player)) || all.some((player) => isDown(player)))
-      this.wake();
+    if (all.some((player) => this.presence.isWatched(player) || isDown(player))) this.wake();
   }
 
   private look(): void {
     const crew = this.sync.update();
-    for (const player of crew?.phase === "playing" ? crew.players.all : []) {
-      if (crew !== undefined && this.presence.isWatched(player)) this.presence.look(crew, player);
-      if (isBorrowing(player)) this.lookAtHome(player);
-      else player.round.homeWasDown = false;
-    }
-    if (this.hold(crew) === true) this.wake();
-    else this.wakeIfNeeded(crew);
+    let again = false;
+    if (crew?.phase === "playing")
+      for (const player of crew.players.all) {
+        if (this.presence.look(crew, player) || isDown(player)) again = true;
+        this.lookAtHome(player);
+      }
+    if (this.hold(crew) === true || again) this.wake();
   }
 
   private lookAtHome(player: Player): void {
     const { home, round } = player;
-    const [down, wasDown] = [home?.body?.IsKnockedDown === true, round.homeWasDown === true];
+    const down = home?.body?.IsKnockedDown === true && isBorrowing(player);
+    const wasDown = round.homeWasDown === true;
     if (home === undefined || down === wasDown) return;
     round.homeWasDown = down;
     if (alertsOfFall({ down, wasDown, lives: livingBody(home) !== undefined }, this.activity.settings))

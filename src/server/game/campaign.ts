@@ -1,5 +1,5 @@
 import { beside } from "../../core/paths";
-import { FORMAT_VERSION } from "../../core/tag";
+import { FORMAT_VERSION, isKey } from "../../core/tag";
 import { wholeNumber } from "../../core/text";
 import { liveList, staticsOf } from "../../platform/api";
 import { log } from "../../platform/log";
@@ -29,7 +29,8 @@ export class Campaign {
     readonly game: MultiPlayerCampaign,
   ) {
     this.newer = (wholeNumber(this.read("version") ?? "") ?? 0) > FORMAT_VERSION;
-    this.stamp = this.read("save");
+    const stamp = this.read("save");
+    this.stamp = stamp !== undefined && isKey(stamp) ? stamp : undefined;
   }
 
   logVersion(): void {

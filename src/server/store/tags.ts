@@ -3,7 +3,7 @@ import { TAG_ELEMENT, TAG_FIELDS } from "../../core/tag";
 import type { Tag } from "../../core/tag";
 import type { Crew } from "../crew/crew";
 import type { Home, Member } from "../crew/member";
-import { attribute, child, children, element, setAttribute } from "../game/xml";
+import { attribute, child, children, element } from "../game/xml";
 
 // A tag lives in XML that the game keeps and saves, and whose unknown children it ignores: a bot's `<health>` and a
 // home's `<orders>`. A home's otherwise unused `HealthData` holds a copy, because a respawn replaces its record.
@@ -20,13 +20,15 @@ export function idIn(holder: XElement | undefined): string | undefined {
   return attribute(child(holder, TAG_ELEMENT), "id");
 }
 
-export function tagElement(tag: Tag, name = TAG_ELEMENT): XElement {
-  const holder = element(name);
+/** Its values are digits and keys, which need no escaping. */
+export function tagElement(tag: Tag, name = TAG_ELEMENT, stamp?: string): XElement {
+  let text = stamp === undefined ? `<${name}` : `<${name} save="${stamp}"`;
   for (const field of TAG_FIELDS) {
     const value = tag[field];
-    if (value !== undefined && (field !== "wallet" || value !== 0)) setAttribute(holder, field, value);
+    if (value === undefined || (field === "wallet" && value === 0)) continue;
+    text += ` ${field}="${typeof value === "number" ? string.format("%.0f", value) : value}"`;
   }
-  return holder;
+  return XElement.Parse(`${text}/>`);
 }
 
 function replaceTagIn(holder: XElement, tag: XElement): XElement {
@@ -43,9 +45,9 @@ export function taggedHealth(tag: Tag, health = element("health")): XElement {
 
 /** `SavePlayers` replaces the elements that hold tags, so every save writes them again. */
 export function writeTag({ campaign }: Crew, member: Member): void {
-  const tag = campaign?.newer === false ? tagElement(member.tag) : member.opaqueTag;
+  const stamp = member.kind === "home" ? campaign?.stamp : undefined;
+  const tag = campaign?.newer === false ? tagElement(member.tag, TAG_ELEMENT, stamp) : member.opaqueTag;
   if (tag === undefined) return;
-  if (member.kind === "home" && campaign?.newer === false) setAttribute(tag, "save", campaign.stamp);
   member.info.HealthData = replaceTagIn(member.info.HealthData ?? element("health"), tag);
   const orders = ordersOf(member);
   if (orders !== undefined) replaceTagIn(orders, tag);
