@@ -153,7 +153,7 @@ export class RealDeeds extends RealEvents implements Deeds {
     expose("Items.Components.Fabricator", "Method", "StartFabricating");
     const body = bodyOf(mark);
     const fabricator = spawnItem("fabricator", body).GetComponentString("Fabricator");
-    const [recipe] = collect<any>(globals.ItemPrefab.GetItemPrefab(RECIPE).FabricationRecipes.Values);
+    const [recipe] = Object.values<any>(globals.ItemPrefab.GetItemPrefab(RECIPE).FabricationRecipes);
     for (const { FirstMatchingPrefab, Amount } of collect<any>(recipe.RequiredItems)) {
       for (const _ of $range(1, Amount))
         fabricator.InputContainer.Inventory.TryPutItem(spawnItem(FirstMatchingPrefab, body), undefined);

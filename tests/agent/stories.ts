@@ -98,8 +98,8 @@ export class RealStories extends RealDeeds implements Stories {
   /** What `Throwable.Update` does, without the flight. */
   throwGrenade(thrower: number, victim: number): void {
     const grenade = spawnItem("fraggrenade", this.anyone(victim));
-    const effects = grenade.GetComponentString("Throwable").statusEffectLists[globals.ActionType.OnBroken];
-    for (const effect of effects as any[]) effect.SetUser(bodyOf(thrower));
+    const lists = Object.values<any[]>(grenade.GetComponentString("Throwable").statusEffectLists);
+    for (const effect of lists.flatMap((list) => list)) effect.SetUser(bodyOf(thrower));
     levelKarma();
     grenade.Use(1 / 60, bodyOf(thrower));
   }

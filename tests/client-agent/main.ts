@@ -5,6 +5,7 @@ import { answer, refuse, takeRequest, writeLine } from "../agent/mailbox";
 import { patch } from "../agent/reach";
 import { literal, parseLiteral } from "../world/literal";
 import type { News, Requests } from "../world/view";
+import { pickPocket, traits } from "./bodies";
 import { enumOf, openGame, statics } from "./game";
 import type { ChatMessage } from "./game";
 import { view } from "./view";
@@ -54,6 +55,8 @@ const requests: {
   texts,
   list,
   slot,
+  traits,
+  pickPocket,
   reloadLua,
   input: () => ({ frame, drawn, held: isHeld() }),
   translate: (tag) => statics("TextManager").Get(tag).Value,

@@ -87,6 +87,7 @@ function playWithoutSwitching(play: Play): Record<string, unknown> {
   const seen: Record<string, unknown> = {};
   play.audited = false;
   seen.event = playEvent(play, "clownbrutality", false).length;
+  play.heard("Boris");
   actReally(play, "orderToReactor", boris, alice);
   play.wait(2);
   seen.said = play

@@ -86,6 +86,13 @@ export interface Input {
   readonly held: boolean;
 }
 
+/** What this client believes of a body. */
+export interface Traits {
+  readonly traitor: boolean;
+  readonly orders: string[];
+  readonly hasMarkedItem: boolean;
+}
+
 /** A line that has appeared on the client. */
 export interface News {
   readonly where: "chat" | "console" | "error";
@@ -107,6 +114,9 @@ export interface Requests {
   slot(): Target | undefined;
   /** The game's text for a tag, in the player's language. */
   translate(tag: string): string;
+  traits(body: number): Traits;
+  /** As dragging that body's marked item to the hotbar does. */
+  pickPocket(body: number): void;
   /** Nothing is drawn unless this is on. */
   draw(on: boolean): void;
   /** As talking to the outpost's staff does. */

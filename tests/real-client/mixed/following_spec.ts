@@ -1,0 +1,98 @@
+import { same } from "../../expect";
+import { clientScenario } from "../../world/client-scenario";
+import type { Table } from "../../world/client-scenario";
+import { actReally, askReally } from "../../world/deeds";
+import type { RealPlayer } from "../../world/real-player";
+import type { Traits } from "../../world/view";
+import { eventually } from "../../world/waiting";
+import { MIXED } from "../sessions";
+
+function traitsOf(player: RealPlayer, label: string): Traits {
+  return player.client.ask("traits", player.idOf(label));
+}
+
+clientScenario(
+  "[FO-2] an event's dialogue finds the player who began it in another body",
+  MIXED,
+  ({ play, alice, bob }) => {
+    actReally(play, "startEvent", "testerrand");
+    for (const label of ["Mira", "Noor"]) {
+      bob.take(label);
+      actReally(play, "visitTrigger", play.mark(label));
+    }
+    bob.client.awaitView("the conversation", ({ conversing }) => conversing);
+    same(alice.view().conversing, false);
+    bob.client.pointAt("the answer", () => bob.client.control(({ text }) => text.includes("Yes.")));
+    bob.screenshot("an event's dialogue after two switches");
+    bob.client.pressButton();
+    bob.client.awaitView("the conversation to end", ({ conversing }) => !conversing);
+  },
+);
+
+clientScenario(
+  "[FO-4] what is taken from a protected home jumps back, and from a bot does not",
+  MIXED,
+  ({ play, alice, bob }) => {
+    alice.take("Mira");
+    for (const [label, keeps] of [
+      ["Alice", true],
+      ["Noor", false],
+    ] as const) {
+      // It brings the two together.
+      play.act("grab", play.mark(label), play.mark("Bob"));
+      bob.client.ask("pickPocket", bob.idOf(label));
+      play.wait(1);
+      eventually(() => {
+        bob.settle();
+        same([play.body(label).items.length > 0, traitsOf(bob, label).hasMarkedItem], [keeps, keeps]);
+      });
+    }
+    play.moveItem("Noor", "Noor");
+  },
+);
+
+clientScenario(
+  "[FO-3] a traitor's game lets the new body sabotage, and no other game knows",
+  MIXED,
+  ({ play, alice, bob }) => {
+    play.act("plot", play.seat("Bob"), play.mark("Noor"));
+    bob.take("Mira");
+    eventually(() => same(traitsOf(bob, "Mira").traitor, true));
+    same([traitsOf(alice, "Mira").traitor, traitsOf(alice, "Bob").traitor], [false, false]);
+    bob.screenshot("a traitor in a borrowed body");
+  },
+);
+
+function playWithoutSwitching({ play, alice, bob }: Table): void {
+  const [own, other] = [play.mark("Alice"), play.mark("Bob")];
+  bob.read("chat");
+  actReally(play, "orderToReactor", other, own);
+  play.wait(2);
+  const speakers = bob.client.news.flatMap(({ sender }) =>
+    sender === "Alice" || sender === "Bob" ? [sender] : [],
+  );
+  same(speakers, ["Bob"]);
+  actReally(play, "orderToReactor", other, play.mark("Mira"));
+  eventually(() => same(traitsOf(alice, "Mira").orders, ["operatereactor"]));
+  same(
+    [askReally(play, "orders", own), traitsOf(alice, "Alice").orders],
+    ["operatereactor", ["operatereactor"]],
+  );
+  alice.screenshot(`orders ${play.boot.withMod ? "with" : "without"} the mod`);
+
+  actReally(play, "spawnStranger", own);
+  actReally(play, "seize", own);
+  same(askReally(play, "held", own), "true");
+  eventually(() => {
+    alice.canWalk(bob);
+    same(askReally(play, "held", own), "false");
+  });
+}
+
+const NAME = "a player is silent when ordered, keeps the order, and walks out of a grab";
+clientScenario(`[FO-1] ${NAME}`, MIXED, playWithoutSwitching);
+clientScenario(
+  `[FO-1] without the mod too, ${NAME}`,
+  { boot: { withMod: false }, installs: { Alice: "nothing", Bob: "nothing" } },
+  playWithoutSwitching,
+);
