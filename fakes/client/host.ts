@@ -58,7 +58,7 @@ function statics(game: ClientEngine): Host["statics"] {
     }),
     live(
       "Barotrauma.GUI",
-      { InputBlockingMenuOpen: () => game.menuOpen, messages: () => game.messages.queue },
+      { InputBlockingMenuOpen: () => game.menuOpen || game.talentsOpen, messages: () => game.messages.queue },
       {
         KeyboardDispatcher: dispatcher,
         AddMessage(text: string) {

@@ -8,7 +8,8 @@ import { text } from "./mod";
 import type { ClientPlatform } from "./mod";
 import type { Roster } from "./roster";
 
-const DIMMED = 0.45;
+/** It counts twice: `GUITextBlock.Draw` multiplies the colour by its alpha once more. */
+const DIMMED = 0.7;
 
 interface Look {
   readonly color: Color;
@@ -109,7 +110,8 @@ export class CrewList {
     const name = body.Name;
     const driver =
       told === undefined || told.driver === NOBODY || roster.isMine(told) ? undefined : told.driverName;
-    let caption = driver === undefined || driver === "" || driver === name ? name : `${driver}: ${name}`;
+    const borrower = driver === "" || driver === name ? undefined : driver;
+    let caption = borrower === undefined ? name : `${borrower}: ${name}`;
     if (told?.home === true && told.holder === roster.me) caption = `* ${caption}`;
     label.Text = ToolBox.LimitString(withoutMarkup(caption), label.Font, label.Rect.Width);
     if (driver !== undefined) label.TextColor = Color.Gray;
@@ -117,8 +119,8 @@ export class CrewList {
       label.TextColor = look.color;
     else label.TextColor = Color.Lerp(Color.Transparent, look.color, DIMMED);
     row.ToolTip =
-      driver === undefined || driver === ""
+      borrower === undefined
         ? look.toolTip
-        : `${withoutMarkup(name)}: ${text("list.driven", { player: driver })}`;
+        : `${withoutMarkup(name)}: ${text("list.driven", { player: borrower })}`;
   }
 }

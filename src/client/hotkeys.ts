@@ -82,8 +82,9 @@ export class Hotkeys {
   private press(step: 1 | -1): void {
     const { roster, asking } = this;
     const gui = staticsOf("GUI");
-    if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined || gui.InputBlockingMenuOpen)
-      return;
+    if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined) return;
+    // `GUI.InputBlockingMenuOpen` counts the Tab menu, where singleplayer's keys go from one's talents to the next's.
+    if (gui.InputBlockingMenuOpen && staticsOf("GameSession").TabMenuInstance === undefined) return;
     const bodies = bodiesInList();
     const current = bodies.findIndex((body) => roster.isMine(roster.rows.get(body.ID))) + 1;
     const next = cycle(bodies, current, step, (body) =>

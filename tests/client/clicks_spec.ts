@@ -8,6 +8,7 @@ clientScenario(
   (play, network) => {
     const [alice, boris] = [network.start("Alice"), network.start("Boris")];
     same(looksOf(alice), ["* Alice/job", "Boris/grey", "Mira/job", "Noor/job"]);
+    same(type(alice.row("Boris").ToolTip), "table");
     play.heard("Alice");
     network.click(alice, "Mira");
     same([play.driving("Alice"), alice.shown, play.heard("Alice")], ["Mira", ["You are now Mira."], ""]);

@@ -32,6 +32,12 @@ clientScenario(
     alice.typing = true;
     same(press(play, alice, Keys.Z), "Mira");
     alice.typing = false;
+    alice.talentsOpen = true;
+    same(
+      [Keys.Z, Keys.X].map((key) => press(play, alice, key)),
+      ["Alice", "Mira"],
+    );
+    alice.talentsOpen = false;
     alice.menuOpen = true;
     same([press(play, alice, Keys.Z), callsWhileIdle(play, alice)], ["Mira", 0]);
   },
