@@ -7,9 +7,9 @@ import { AFTER_LOADING, demand, eventually } from "./waiting";
 export type Install = "mod" | "no Lua" | "nothing";
 
 /** `ModDownloadScreen`'s Yes button. No Lua runs on that screen, to say where it is. */
-const DOWNLOAD_BUTTON = { x: 500, y: 570 };
+const DOWNLOAD_BUTTON = { x: 540, y: 570 };
 /** Where a click does nothing, on any screen. */
-const NOWHERE = { x: 640, y: 2 };
+const NOWHERE = { x: 2, y: 2 };
 const HR_BUTTONS = ["bench", "fire", "rename"] as const;
 
 /** What a player does with a real client, to do what `Actions` names. */
@@ -24,6 +24,7 @@ export class RealGuest extends RealClient {
   summary: ListRow[] = [];
   hasClientHalf = false;
   private installed: Install | undefined;
+  private starting = false;
   private spoken = "English";
 
   /** It takes a while, so that `awaitLobby` can wait for two at once. */
@@ -38,6 +39,7 @@ export class RealGuest extends RealClient {
     this.host("install", this.install);
     if (this.host("running") === "false") {
       this.spoken = "English";
+      this.starting = true;
       this.host("start");
       return;
     }
@@ -50,6 +52,9 @@ export class RealGuest extends RealClient {
   /** Gets past the screens on which no Lua runs. Returns whether the lobby has been reached. */
   nudge(): boolean {
     const [view] = this.tryAsking(0.5, "view") ?? [];
+    // Without a graphics card, drawing the loading screen costs more than loading does.
+    if (this.starting && this.install !== "nothing") this.host(view === undefined ? "shrink" : "enlarge");
+    this.starting &&= view === undefined;
     if (view !== undefined) return view.screen === "lobby" && view.players[this.name] !== undefined;
     this.moveMouse(this.install === "nothing" ? DOWNLOAD_BUTTON : NOWHERE);
     this.xdotool("mousedown", "1", "sleep", "0.3", "mouseup", "1");

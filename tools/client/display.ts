@@ -5,8 +5,12 @@ import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { Refusal } from "../project";
+import { tethered } from "../server/namespace";
 
 export const SCREEN = { width: 1280, height: 720 };
+const THE_WINDOW = ["search", "--name", "Barotrauma"];
+/** The game centres its window when its size changes. */
+const TO_THE_CORNER = ["sleep", "0.2", "windowmove", "0", "0"];
 
 /** Each program, and the Debian package that has it. */
 const PROGRAMS = {
@@ -15,6 +19,7 @@ const PROGRAMS = {
   import: "imagemagick",
   unshare: "util-linux",
   setpriv: "util-linux",
+  setsid: "util-linux",
   ip: "iproute2",
 };
 
@@ -29,11 +34,6 @@ export function demandPrograms(): void {
   throw new Refusal(
     `real clients need ${missing.map(([program]) => program).join(", ")}. On Debian or Ubuntu:\n  sudo apt-get install ${[...packages].join(" ")}`,
   );
-}
-
-/** The same command, ended by the system if this process is. */
-export function tethered(command: readonly string[]): string[] {
-  return ["setpriv", "--pdeathsig", "KILL", ...command];
 }
 
 /** A virtual screen, with its mouse and keyboard. */
@@ -63,6 +63,21 @@ export class Display {
 
   xdotool(words: readonly string[]): Promise<void> {
     return this.run("xdotool", words);
+  }
+
+  /** If there is one yet. */
+  async shrinkWindow(): Promise<void> {
+    await this.xdotool([...THE_WINDOW, "windowsize", "32", "32", ...TO_THE_CORNER]).catch(() => undefined);
+  }
+
+  enlargeWindow(): Promise<void> {
+    return this.xdotool([
+      ...THE_WINDOW,
+      "windowsize",
+      String(SCREEN.width),
+      String(SCREEN.height),
+      ...TO_THE_CORNER,
+    ]);
   }
 
   screenshot(file: string): Promise<void> {

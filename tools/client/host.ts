@@ -38,6 +38,8 @@ export class ClientHost extends Host {
       return file;
     }
     if (verb === "xdotool") await client.display.xdotool(words);
+    if (verb === "shrink") await client.display.shrinkWindow();
+    if (verb === "enlarge") await client.display.enlargeWindow();
     if (verb === "install") client.install(first);
     if (verb === "start") await client.start(this.server.port);
     if (verb === "stop") await client.stop();

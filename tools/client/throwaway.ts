@@ -2,7 +2,8 @@ import path from "node:path";
 import { MOD } from "../project";
 import { Agent } from "../server/agent";
 import { attributes, GameCopy } from "../server/game-copy";
-import { Display, SCREEN, tethered } from "./display";
+import { tethered } from "../server/namespace";
+import { Display, SCREEN } from "./display";
 
 export const CLIENT_EXECUTABLE = "Barotrauma";
 

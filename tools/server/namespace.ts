@@ -11,3 +11,11 @@ exec setpriv --bounding-set=-all --inh-caps=-all "$@"`;
 export function isolated(command: readonly string[]): string[] {
   return ["unshare", "--map-root-user", "--net", "sh", "-c", SET_UP, "sh", ...command];
 }
+
+/**
+ * The same command, ended by the system if this process is. It gets a session of its own, since Linux may share out
+ * the processor by session, and games that run by the clock should not have to share one.
+ */
+export function tethered(command: readonly string[]): string[] {
+  return ["setpriv", "--pdeathsig", "KILL", "setsid", ...command];
+}

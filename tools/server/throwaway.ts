@@ -1,7 +1,7 @@
 import path from "node:path";
 import { attributes, GameCopy } from "./game-copy";
 import type { Listener } from "./game-copy";
-import { isolated } from "./namespace";
+import { isolated, tethered } from "./namespace";
 
 export { hasLuaCs } from "./game-copy";
 
@@ -72,7 +72,7 @@ export class ThrowawayServer extends GameCopy {
       `<serversettings ${attributes({ ...settings, Port: this.port, QueryPort: this.port + 1 })} />`,
     );
     const command = [path.join(this.folder, SERVER_EXECUTABLE), "-ip", "127.0.0.1"];
-    const needsNamespace = process.platform === "linux" && !this.forRealClients;
-    this.launch(needsNamespace ? isolated(command) : command, {}, onLine, onExit);
+    const onLinux = this.forRealClients ? tethered(command) : isolated(command);
+    this.launch(process.platform === "linux" ? onLinux : command, {}, onLine, onExit);
   }
 }

@@ -3,7 +3,7 @@
   <EventPrefabs>
     <ScriptedEvent identifier="testconversation" commonness="0">
       <ConversationAction text="Well?">
-        <Option text="Yes." />
+        <Option text="Yes." endconversation="true" />
       </ConversationAction>
     </ScriptedEvent>
     <ScriptedEvent identifier="testtoll" commonness="0">

@@ -41,17 +41,12 @@ clientScenario("[CL-3] typing z and x in chat switches nobody", BOTH, ({ play, a
 
 clientScenario("[CL-5] after a switch by key, the talent tab shows the new body", BOTH, ({ alice }) => {
   const [next = ""] = tourOf(alice);
-  const mentions = (name: string): number =>
-    alice
-      .texts()
-      .split("\n")
-      .filter((text) => text === name).length;
   alice.openTab("talents");
-  const before = mentions(next);
+  contains(alice.texts(), "ALICE");
   alice.press("z");
   alice.awaitDriving(next);
-  eventually(() => same(mentions(next), before + 1));
-  lacks(`\n${alice.texts()}\n`, "\nAlice\nEngineer\n");
+  eventually(() => contains(alice.texts(), string.upper(next)));
+  lacks(alice.texts(), "ALICE");
   alice.screenshot("the talent tab after a switch");
 });
 
@@ -87,15 +82,19 @@ clientScenario(
   },
 );
 
-clientScenario("[CL-4] during a conversation, the key says to finish it first", BOTH, ({ play, alice }) => {
-  const { client } = alice;
-  play.act("converse", true);
-  client.awaitView("the conversation", ({ conversing }) => conversing);
-  alice.press("z");
-  alice.awaitTold("Finish the conversation first.");
-  same(play.driving("Alice"), "Alice");
-  client.click("the answer", () => client.control(({ text }) => text.includes("Yes.")));
-  for (const player of [alice])
-    player.client.awaitView("the conversation to end", ({ conversing }) => !conversing);
-  alice.take("Mira");
-});
+clientScenario(
+  "[CL-4] during a conversation, the key says to finish it first",
+  BOTH,
+  ({ play, alice, bob }) => {
+    const { client } = alice;
+    play.act("converse", true);
+    client.awaitView("the conversation", ({ conversing }) => conversing);
+    alice.press("z");
+    alice.awaitTold("Finish the conversation first.");
+    same(play.driving("Alice"), "Alice");
+    client.click("the answer", () => client.control(({ text }) => text.includes("Yes.")));
+    for (const player of [alice, bob])
+      player.client.awaitView("the conversation to end", ({ conversing }) => !conversing);
+    alice.take("Mira");
+  },
+);

@@ -70,15 +70,10 @@ eachPlayerScenario(
 );
 
 eachPlayerScenario("[SW-1] the talent tab is that of the body being driven", MIXED, (player) => {
-  const mentions = (): number =>
-    player
-      .texts()
-      .split("\n")
-      .filter((text) => text === "Noor").length;
   player.take("Noor");
-  const before = mentions();
   player.openTab("talents");
-  eventually(() => same(mentions(), before + 1));
+  contains(player.texts(), "NOOR");
+  lacks(player.texts(), string.upper(player.name));
   player.screenshot("the talent tab of a borrowed bot");
 });
 
