@@ -37,8 +37,8 @@ export function tellBackInCrew(body: Character): void {
 
 /** Keeps a body's health, and so its death, out of position updates. Events still carry it. */
 export function holdHealthUpdates(body: Character, held: boolean): void {
-  // Each hit on a corpse lowers the timer with `Math.Min`, which only NaN outlasts.
-  body.healthUpdateTimer = held ? math.huge - math.huge : 0;
+  // Each hit on a corpse lowers the timer with `Math.Min`, which only NaN outlasts. MoonSharp's `math.huge` is finite.
+  body.healthUpdateTimer = held ? 0 / 0 : 0;
 }
 
 /** What opens the death prompt of a client who did not see the death, and its buttons in Permadeath. */
