@@ -36,8 +36,11 @@ export class RealGuest extends RealClient {
     this.hasClientHalf = this.install !== "no Lua";
     const mustRefresh = (this.installed === "nothing") !== (this.install === "nothing");
     this.installed = this.install;
+    const isRunning = this.host("running") === "true";
+    // After `quit`, LuaCs is reading the mods' files until the agent answers again.
+    if (isRunning) this.ask("input");
     this.host("install", this.install);
-    if (this.host("running") === "false") {
+    if (!isRunning) {
       this.spoken = "English";
       this.starting = true;
       this.host("start");

@@ -92,9 +92,10 @@ clientScenario(
     alice.press("z");
     alice.awaitTold("Finish the conversation first.");
     same(play.driving("Alice"), "Alice");
-    client.click("the answer", () => client.control(({ text }) => text.includes("Yes.")));
-    for (const player of [alice, bob])
-      player.client.awaitView("the conversation to end", ({ conversing }) => !conversing);
+    for (const { client: each } of [alice, bob]) {
+      each.click("the answer", () => each.control(({ text }) => text.includes("Yes.")));
+      each.awaitView("the conversation to end", ({ conversing }) => !conversing);
+    }
     alice.take("Mira");
   },
 );

@@ -15,10 +15,34 @@ clientScenario(
   },
 );
 
+// The game pans only into a round that is started from the lobby.
 clientScenario(
-  "[CL-3 CL-4 SA-1 DE-4] leaving the outpost in a bot: the pan ignores a switch, all start as they should, and a mouse button switches in both rounds",
+  "[CL-4 SW-10] after a save and quit, a key during the opening pan switches nobody",
   BOTH,
-  ({ play, world, alice }) => {
+  ({ play, world, alice, bob }) => {
+    alice.take("Mira");
+    play.saveAndQuit();
+    let pressedInPan = false;
+    world.duringPan = {
+      guest: alice.client,
+      run: () => {
+        alice.client.press("z");
+        pressedInPan = alice.view().panning;
+      },
+    };
+    play.load();
+    same(pressedInPan, true);
+    for (const player of [alice, bob]) {
+      same(play.driving(player.name), player.name);
+      same(player.crewList().includes(player.name), true);
+    }
+  },
+);
+
+clientScenario(
+  "[CL-3 SA-1 DE-4] after leaving the outpost in a bot, all start as they should, and a mouse button switches in both rounds",
+  BOTH,
+  ({ play, alice }) => {
     const switchByMouse = (): void => {
       alice.client.moveMouse({ x: 640, y: 200 });
       alice.pressMouse("fourth");
@@ -32,16 +56,7 @@ clientScenario(
     play.kill("Omar");
     alice.client.ask("bindNextCharacter", "MouseButton4");
     switchByMouse();
-    let pressedInPan = false;
-    world.duringPan = {
-      guest: alice.client,
-      run: () => {
-        alice.client.press("x");
-        pressedInPan = alice.view().panning;
-      },
-    };
     play.act("transition", "open water");
-    same(pressedInPan, true);
     for (const name of ["Alice", "Bob"]) {
       same(play.driving(name), name);
       same(play.body(name).items, [play.mark(name)]);
