@@ -118,7 +118,7 @@ export class RealActions
 
   respawn(): void {
     for (const client of clients()) {
-      if (client.InGame !== true || client.Character?.IsDead === false) continue;
+      if (!client.InGame || client.Character?.IsDead === false) continue;
       send(client, "READY_TO_SPAWN", (message) => {
         writeFlags(message, client.SpectateOnly, false);
       });

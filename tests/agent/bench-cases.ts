@@ -37,7 +37,7 @@ function isBorrowing(client: any): boolean {
 
 function freeBot(): any {
   const bots = characters().filter(
-    (body) => body.IsOnPlayerTeam === true && body.IsBot === true && body.IsIncapacitated === false,
+    (body) => body.IsOnPlayerTeam === true && body.IsBot === true && !body.IsIncapacitated,
   );
   return bots.find((body) => (body.Name as string).startsWith("Bot")) ?? error("no bot is free");
 }
@@ -186,17 +186,17 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
       kind: "event",
       trial: () => ({
         run: () => actions.saveAndQuit(),
-        finish: () => demand(Game.RoundStarted === false, "the round did not end"),
+        finish: () => demand(!Game.RoundStarted, "the round did not end"),
       }),
     },
     "a round start": {
       kind: "event",
       prepare: () => {
-        if (Game.RoundStarted === true) actions.saveAndQuit();
+        if (Game.RoundStarted) actions.saveAndQuit();
       },
       trial: () => ({
         run: () => actions.loadCampaign(CAMPAIGN, false),
-        finish: () => demand(Game.RoundStarted === true, "no round started"),
+        finish: () => demand(Game.RoundStarted, "no round started"),
       }),
     },
     "a frame with every player down": {
@@ -211,10 +211,7 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
       trial: () => ({
         finish: () => {
           const down = clients().every(({ Character }) => Character?.IsDead !== false);
-          demand(
-            down && (!withMod || Game.RoundStarted === true),
-            "the round was not held open for the dead",
-          );
+          demand(down && (!withMod || Game.RoundStarted), "the round was not held open for the dead");
         },
       }),
     },

@@ -12,7 +12,7 @@ expose("ConversationAction", "Field", "lastActiveAction");
 
 export function bodyOf(mark: number): Body {
   return (
-    characters().find((body) => isCrew(body) && body.Info?.Salary === mark && body.IsHusk === false) ??
+    characters().find((body) => isCrew(body) && body.Info?.Salary === mark && !body.IsHusk) ??
     error(`${mark} has no body`)
   );
 }
@@ -176,7 +176,7 @@ export class RealEvents {
 /** Someone who is unconscious stops breathing, and a scenario may wait longer than they would live. */
 export function keepSleepersAlive(): void {
   for (const body of characters()) {
-    if (body.IsUnconscious !== true || body.IsDead === true || strengthOf(body, "testsleep") === 0) continue;
+    if (!body.IsUnconscious || body.IsDead || strengthOf(body, "testsleep") === 0) continue;
     body.Oxygen = 100;
     body.CharacterHealth.ReduceAfflictionOnAllLimbs(id("oxygenlow"), 100);
   }

@@ -44,7 +44,7 @@ function reloadLua(): void {
 /** Back to an empty lobby. The host empties the save folder and rewrites the memory afterwards. */
 function clear(): void {
   coroutines.StopCoroutines("LevelTransition");
-  if (Game.RoundStarted === true) Game.EndGame();
+  if (Game.RoundStarted) Game.EndGame();
   for (const client of clients()) client.Kick("test over");
   statics("GameMain").GameSession = undefined;
   memory.output = emptyOutput();

@@ -205,10 +205,10 @@ export function keepClientsAlive(): void {
     client.LastRecvClientListUpdate = Game.Server.LastClientListUpdateID;
     client.LastRecvCampaignSave = campaignIfAny()?.LastSaveID ?? 0;
     // `Character.ServerReadInput` does this at a client's first input. Nothing acts on a disabled body.
-    if (client.InGame === true && client.Character !== undefined) client.Character.Enabled = true;
+    if (client.InGame && client.Character !== undefined) client.Character.Enabled = true;
     // `ClientWrite` does this by the wall clock, and scenarios run faster than that.
-    const body = client.InGame === true ? undefined : client.Character;
-    if (body !== undefined && Game.RoundStarted === true && Timer.GetTime() - memory.roundStartedAt > 30)
+    const body = client.InGame ? undefined : client.Character;
+    if (body !== undefined && Game.RoundStarted && Timer.GetTime() - memory.roundStartedAt > 30)
       body.ClientDisconnected = true;
   }
 }

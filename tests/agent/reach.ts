@@ -44,14 +44,14 @@ export interface Call<Value = unknown> {
   answer(value: unknown): void;
 }
 
-export function patch<Instance = unknown, Value = unknown>(
+export function patch<Value = unknown>(
   type: string,
   method: string,
   when: "Before" | "After",
-  run: (this: void, instance: Instance, call: Call<Value>) => void,
+  run: (this: void, instance: unknown, call: Call<Value>) => void,
   overload?: string[],
 ): void {
-  const callback: PatchCallback = (instance, call) => {
+  const callback = (instance: unknown, call: PatchCall): void => {
     // Only a computed index finds a parameter.
     const table = call as unknown as Record<string, unknown>;
     run(instance, {

@@ -18,7 +18,7 @@ export function awaitDelivery(): () => boolean {
   let frames = 0;
   const isBehind = (client: Player): boolean =>
     (client.ChatMsgQueue as any[]).some((message) => isAfter(message.NetStateID, client.LastRecvChatMsgID)) ||
-    (Game.RoundStarted === true && client.InGame === true && isAfter(eventId, client.LastRecvEntityEventID));
+    (Game.RoundStarted && client.InGame && isAfter(eventId, client.LastRecvEntityEventID));
   return () => ++frames > MOST_FRAMES_OF_WAITING || !realClients().some((client) => isBehind(client));
 }
 

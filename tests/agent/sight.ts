@@ -23,18 +23,16 @@ export function strengthOf(body: Body, affliction: string): number {
 
 export function isCrew(body: Body): boolean {
   return (
-    body.Info !== undefined &&
-    body.Info.Salary < MOST_MARKS &&
-    (body.IsOnPlayerTeam === true || body.IsHusk === true)
+    body.Info !== undefined && body.Info.Salary < MOST_MARKS && (body.IsOnPlayerTeam === true || body.IsHusk)
   );
 }
 
 function stateOf(body: Body): BodySight["state"] {
-  if (body.IsHusk === true) return "husk";
-  if (body.IsDead === true)
+  if (body.IsHusk) return "husk";
+  if (body.IsDead)
     return body.CauseOfDeath.Type === globals.CauseOfDeathType.Disconnected ? "parked" : "dead";
-  if (body.ClientDisconnected === true) return "parked";
-  return body.IsUnconscious === true ? "down" : "well";
+  if (body.ClientDisconnected) return "parked";
+  return body.IsUnconscious ? "down" : "well";
 }
 
 function sightOf(body: Body, items: number[]): BodySight {
@@ -112,7 +110,7 @@ export function look(): Sight {
     roster: marksOf(manager?.GetCharacterInfos(false)),
     bench: marksOf(manager?.GetReserveBenchInfos()),
     loose: held.filter(({ owner }) => !crew.includes(owner)).map(({ mark }) => mark),
-    entities: crew.map((body): [number, number] => [body.IsHusk === true ? 0 : body.Info?.Salary, body.ID]),
+    entities: crew.map((body): [number, number] => [body.IsHusk ? 0 : body.Info?.Salary, body.ID]),
     roundsStarted,
   };
 }

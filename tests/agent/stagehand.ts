@@ -105,7 +105,7 @@ export function setStage(): void {
     memory.roundStartedAt = Timer.GetTime();
     Timer.Wait(() => {
       for (const client of simulatedClients())
-        if (memory.slow[seatOf(client)] !== true && Game.RoundStarted === true) enter(client);
+        if (memory.slow[seatOf(client)] !== true && Game.RoundStarted) enter(client);
     }, 0);
   });
 }

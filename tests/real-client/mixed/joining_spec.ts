@@ -30,8 +30,9 @@ eachPlayerScenario(
     for (const label of ["Mira", "Noor", "Mira"]) other.take(label);
     play.enter(player.name);
     same(play.driving(player.name), player.name);
-    const isPlayer = (label: string): boolean | undefined =>
-      player.view().bodies.find(({ id }) => id === player.idOf(label))?.remote;
+    const isPlayer = (label: string): boolean =>
+      player.view().bodies.find(({ id }) => id === player.idOf(label))?.remote ??
+      error(`no body of ${label}`);
     same([isPlayer("Mira"), isPlayer("Noor"), isPlayer(other.name)], [true, false, false]);
     same(player.rowsWithBlameButton(), ["Mira"]);
   },
