@@ -94,9 +94,9 @@ export class Platform<Feature extends string> {
   }
 
   private call(place: Place<Feature>, handler: Handler, a: unknown, b: unknown, c: unknown): unknown {
-    if (this.health.off[place.feature] === true && this.lasting[place.feature] !== true) return undefined;
+    const stopped = this.health.off[place.feature] === true && this.lasting[place.feature] !== true;
     const kept = this.overrides.count;
-    const [ok, result] = pcall(handler, a as never, b as never, c as never);
+    const [ok, result] = pcall(stopped ? doNothing : handler, a as never, b as never, c as never);
     if (ok) return result;
     this.lift(place, kept);
     this.failed(place.feature, place.id, result);

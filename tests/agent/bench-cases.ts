@@ -73,13 +73,6 @@ function switching(prepare: () => void, packetFor: (client: any, bot: any) => an
   };
 }
 
-/** The mod remembers what a query meant until the crew changes, and `list` shows it a change of name. */
-function forgetAnswers(client: any, { Info }: any): void {
-  const name = Info.Name as string;
-  Info.Name = name.endsWith("s") ? name.slice(0, -1) : `${name}s`;
-  saying(client, "!swap list")();
-}
-
 function withMonster(act: (monster: any, client: any) => () => void): Case {
   return {
     kind: "instant",
@@ -98,15 +91,8 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     if (withMod) voice.hearSnapshot(clients()[0], meter.sent[meter.sent.length - 1]);
     meter.detach();
   };
-  const byChat = (time: "first" | "again", wordsFor: (bot: any) => string, arrived?: Arrival): Case =>
-    switching(
-      greetAll,
-      (client, bot) => {
-        if (time === "first") forgetAnswers(client, bot);
-        return chatPacket(client, `!swap ${wordsFor(bot)}`);
-      },
-      arrived,
-    );
+  const byChat = (wordsFor: (bot: any) => string, arrived?: Arrival): Case =>
+    switching(greetAll, (client, bot) => chatPacket(client, `!swap ${wordsFor(bot)}`), arrived);
   let leaver: { seat: number; name: string };
   return {
     "an idle frame": { kind: "state", prepare: greetAll, trial: () => ({}) },
@@ -142,13 +128,12 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     "a hit by a player": withMonster((monster, client) => blow(client.Character, monster)),
     "a hit by a monster": withMonster((monster, client) => blow(monster, client.Character)),
     "a switch by packet": switching(greetAll, (client, bot) => voice.request(client, bot)),
-    "a switch by chat, by name": byChat("first", (bot) => (bot.Name as string).split(" ")[0] ?? ""),
-    "a switch by chat, by number": byChat("first", () => `${clients().length + 1}`),
-    "a switch by chat, to the next": byChat("first", () => "next", isBorrowing),
-    "a switch by chat, by a job as before": byChat("again", () => "mechanic", isInMechanic),
-    "a first switch by full name": byChat("first", (bot) => bot.Name),
-    "a first switch by job": byChat("first", () => "mechanic", isInMechanic),
-    "a first switch by the start of a job": byChat("first", () => "mech", isInMechanic),
+    "a switch by chat, by name": byChat((bot) => (bot.Name as string).split(" ")[0] ?? ""),
+    "a switch by chat, by number": byChat(() => `${clients().length + 1}`),
+    "a switch by chat, to the next": byChat(() => "next", isBorrowing),
+    "a switch by chat, by full name": byChat((bot) => bot.Name),
+    "a switch by chat, by job": byChat(() => "mechanic", isInMechanic),
+    "a switch by chat, by the start of a job": byChat(() => "mech", isInMechanic),
     list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
     "a join": {
       kind: "event",

@@ -191,7 +191,7 @@ for (const [name, flow] of FLOWS) {
     (_, { dialect }) => {
       const problems: string[] = [];
       let tried = 0;
-      for (const call of $range(dialect === "older" ? 1 : Math.ceil(STRIDE / 2), 100000, STRIDE)) {
+      for (const call of $range(dialect === "older" ? 1 : Math.min(STRIDE, 3), 100000, STRIDE)) {
         const world = new FakeWorld(dialect);
         let failed = true as boolean;
         const [ok, caught] = pcall(runScenario, world, staging, (play: Play) => {
