@@ -42,8 +42,10 @@ const compiled = new LuaMap<string, Callback>();
 const PHASES = enumOf(["Before", "After"]);
 /** Deeper than this is taken for endless recursion, which overflows the .NET stack and ends the real game. */
 const DEEPEST_CALLBACK = 20;
+/** In the game `math.huge` is the largest finite number. */
+const GAME_MATH = setmetatable({ huge: 1.7976931348623157e308 }, { __index: math }) as Globals;
 const STANDARD =
-  "assert error getmetatable ipairs math next os pairs pcall rawget rawset select setmetatable table tonumber tostring type xpcall";
+  "assert error getmetatable ipairs next os pairs pcall rawget rawset select setmetatable table tonumber tostring type xpcall";
 
 /** One Lua interpreter with LuaCs's globals in it. A reload makes a new one. */
 export class LuaCs {
@@ -114,6 +116,7 @@ export class LuaCs {
     return {
       _G: this.globals,
       string: gameStringLibrary(),
+      math: GAME_MATH,
       SERVER: host.side === "server",
       CSActive: !this.setup.sandbox,
       Hook,
