@@ -1,4 +1,4 @@
-import type { Staging } from "../world/play";
+import type { Staging } from "../world/staging";
 
 export interface Size {
   readonly players: number;

@@ -39,6 +39,6 @@ export function traits(id: number): Traits {
 export function pickPocket(id: number): void {
   const thief = statics("Character").Controlled ?? error("this player is in no body");
   const item = markedItemOf(personOf(id)) ?? error("it has no marked item");
-  if (!personOf(thief.ID).Inventory.TryPutItem(item, thief, [enumOf("Barotrauma.InvSlotType").Any]))
-    error("the item does not fit");
+  const anySlot = enumOf("Barotrauma.InvSlotType").Any ?? error("the game has no such slot");
+  if (!personOf(thief.ID).Inventory.TryPutItem(item, thief, [anySlot])) error("the item does not fit");
 }

@@ -155,6 +155,6 @@ clientScenario(
     play.swap("Alice", "Mira");
     network.settle();
     const during = alice.lua.invoke("Barotrauma.Character.SetOrder", undefined, {}, () => minded());
-    same([during?.sort(), minded().sort()], [["Alice", "Noor"], EVERYONE]);
+    same([(during ?? []).sort(), minded().sort()], [["Alice", "Noor"], EVERYONE]);
   },
 );

@@ -2,7 +2,8 @@ import { ClientEngine } from "../../fakes/client/client-engine";
 import type { Setup } from "../../fakes/luacs";
 import type { Packet } from "../../fakes/message";
 import type { FakeWorld } from "../world/fake-world";
-import type { Play, Staging } from "../world/play";
+import type { Play } from "../world/play";
+import type { Staging } from "../world/staging";
 import { fakeScenario } from "../world/scenario";
 
 interface Flight {

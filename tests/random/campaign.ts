@@ -1,5 +1,6 @@
 import type { Random } from "../random";
-import type { Play, Staging } from "../world/play";
+import type { Play } from "../world/play";
+import type { Staging } from "../world/staging";
 import type { Rules } from "../world/world";
 import { chooseStep, MOVES } from "./steps";
 import type { Cast, Stage } from "./steps";

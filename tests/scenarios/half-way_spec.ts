@@ -1,6 +1,7 @@
 import { lacks, same } from "../expect";
 import { FakeWorld } from "../world/fake-world";
-import type { Play, Staging } from "../world/play";
+import type { Play } from "../world/play";
+import type { Staging } from "../world/staging";
 import { fakeScenario, runScenario, scenario } from "../world/scenario";
 
 // Each flow is played once for each call that the mod makes into the game in it, with that call failing.

@@ -34,6 +34,7 @@ const SAMPLES = [
   ["list.sort();", "Sorting is unstable"],
   ["print({ ...(maybe && spread) });", "spread undefined"],
   ["print([maybe]);", "ends a Lua array"],
+  ["const [, ...rest] = [list, maybe]; print(rest);", "ends a Lua array"],
   ["[list].push(maybe);", "ends a Lua array"],
   ['string.format("%s", maybe);', "throws on nil"],
   ["print(run.length);", "function's length"],

@@ -1,6 +1,6 @@
 import { ClientWorld } from "./client-world";
 import { Play } from "./play";
-import type { Staging } from "./play";
+import type { Staging } from "./staging";
 import type { Install } from "./real-guest";
 import { RealPlayer } from "./real-player";
 import { demandNoErrors } from "./scenario";

@@ -63,7 +63,7 @@ function asKey(text: string): string {
 
 /** A line with each of the mod's texts in it as `<key slot=value>`, so that rewording one changes no recording. */
 export function withKeys(line: string): string {
-  const isListed = string.find(line, "^%d+%. ")[0] !== undefined;
+  const isListed = (string.find(line, "^%d+%. ")[0] as number | undefined) !== undefined;
   const isHelp = line.startsWith("!swap ") || line.startsWith("crewswap ");
   const colon = isListed ? line.indexOf("): ") + 1 : line.indexOf(": ");
   if (colon <= 0 || !(isListed || isHelp)) return asKey(line);

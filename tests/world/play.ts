@@ -3,34 +3,12 @@ import type { Xml } from "../../fakes/xml";
 import { Ledger } from "./ledger";
 import { charactersPath, readSave, sessionPath } from "./saves";
 import type { Save, Saved } from "./saves";
+import type { Staging } from "./staging";
 import { CAMPAIGN } from "./world";
-import type { Actions, BodySight, Boot, Guest, Mode, Person, Rules, Sight, World } from "./world";
+import type { Actions, BodySight, Boot, Guest, Person, Rules, Sight, World } from "./world";
 
 const JOBS = ["mechanic", "engineer", "medicaldoctor", "securityofficer"];
 const NO_SAVE: Save = { crew: [], bank: 0, cargo: [] };
-
-export interface Staging {
-  /** The first is an admin. Each has a home of their own name. */
-  readonly players?: readonly string[];
-  readonly bots?: readonly string[];
-  /** Lines of config.txt, after one that turns the cooldown off. */
-  readonly config?: string;
-  readonly files?: Record<string, string>;
-  readonly rules?: Partial<Rules>;
-  readonly boot?: Partial<Boot>;
-  readonly mode?: Mode | "lobby";
-  /** By label: what a character or player is called in the game, their job, language and team. */
-  readonly names?: Record<string, string | undefined>;
-  readonly jobs?: Record<string, string | undefined>;
-  readonly languages?: Record<string, string | undefined>;
-  readonly secondTeam?: readonly string[];
-  /** What everyone starts with, if not 100. */
-  readonly money?: number;
-  /** Players who are slow to load the first round. */
-  readonly slow?: readonly string[];
-  /** Otherwise a feature that goes off fails the scenario. */
-  readonly expectsFault?: boolean;
-}
 
 export type Witness = (this: void, action: string, sight: Sight, save: Save | undefined) => void;
 

@@ -1,6 +1,6 @@
 import { FakeWorld } from "./fake-world";
 import { Play } from "./play";
-import type { Staging } from "./play";
+import type { Staging } from "./staging";
 import { Recording } from "./recording";
 import { ServerWorld } from "./server-world";
 import { classify } from "./verdicts";

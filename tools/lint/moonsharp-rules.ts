@@ -78,6 +78,14 @@ function mayBeNil(type: ts.Type): boolean {
   );
 }
 
+/** `[a, b] = [b, a]` is read by position, never by length. */
+function isTakenApartAtOnce(array: Rule.Node | null): boolean {
+  const parent = array?.parent;
+  if (parent?.type !== "VariableDeclarator" && parent?.type !== "AssignmentExpression") return false;
+  const target = parent.type === "VariableDeclarator" ? parent.id : parent.left;
+  return target.type === "ArrayPattern" && target.elements.every((each) => each?.type !== "RestElement");
+}
+
 /** The traps that only types can show. */
 export const typedTraps: Rule.RuleModule = {
   meta: { type: "problem" },
@@ -92,7 +100,9 @@ export const typedTraps: Rule.RuleModule = {
         "MoonSharp drops whatever follows a spread undefined. Use `?? {}`.",
         mayBeNil,
       ),
-      "ArrayExpression > :not(SpreadElement)": inArray,
+      "ArrayExpression > :not(SpreadElement)": (node: Rule.Node) => {
+        if (!isTakenApartAtOnce(node.parent)) inArray(node);
+      },
       "CallExpression[callee.property.name='push'] > .arguments:not(SpreadElement)": inArray,
       "CallExpression[callee.object.name='string'][callee.property.name='format'] > .arguments": forbid(
         "string.format throws on nil.",

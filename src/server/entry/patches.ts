@@ -1,23 +1,12 @@
-import type { Overrides } from "../../platform/overrides";
 import { argument, doNothing, replaceArgument } from "../../platform/platform";
 import type { Patch } from "../../platform/platform";
-import type { Control } from "../control/control";
-import type { Player, Players } from "../crew/players";
-import type { Death, Killing } from "../flows/death";
+import type { Player } from "../crew/players";
+import type { Killing } from "../flows/death";
 import { borrowedBotKnows, withCulprit } from "../flows/deeds";
-import type { Guards } from "../flows/guards";
-import type { Load } from "../flows/load";
-import type { Handling } from "../flows/handling";
-import type { Lobby } from "../flows/lobby";
-import type { Presence } from "../flows/presence";
-import type { RoundStart } from "../flows/round-start";
-import type { Purse, Save } from "../flows/save";
-import type { Screens } from "../flows/screens";
-import type { Sync } from "../flows/sync";
-import type { Watch } from "../flows/watch";
-import type { Write } from "../flows/write";
+import type { Purse } from "../flows/save";
 import type { Feature } from "../game/features";
 import type { Commands } from "./commands";
+import type { Receivers } from "./receivers";
 
 const CREATE_FROM_PREFAB = [
   "Barotrauma.CharacterPrefab",
@@ -31,25 +20,6 @@ const CREATE_FROM_PREFAB = [
   "Barotrauma.RagdollParams",
   "System.Boolean",
 ];
-
-/** Whom the patches forward to. */
-export interface Receivers {
-  readonly players: Players;
-  readonly sync: Sync;
-  readonly control: Control;
-  readonly presence: Presence;
-  readonly death: Death;
-  readonly roundStart: RoundStart;
-  readonly save: Save;
-  readonly write: Write;
-  readonly load: Load;
-  readonly lobby: Lobby;
-  readonly guards: Guards;
-  readonly screens: Screens;
-  readonly watch: Watch;
-  readonly handling: Handling;
-  readonly overrides: Overrides;
-}
 
 function allow(call: PatchCall, allowed: boolean): void {
   if (!allowed) call.PreventExecution = true;
@@ -76,22 +46,8 @@ export function commandPatches(commands: Commands): Patch<Feature>[] {
 }
 
 export function crewPatches(to: Receivers): Patch<Feature>[] {
-  const {
-    players,
-    sync,
-    control,
-    presence,
-    death,
-    roundStart,
-    save,
-    write,
-    load,
-    lobby,
-    guards,
-    screens,
-    watch,
-  } = to;
-  const { handling, overrides } = to;
+  const { players, sync, control, overrides, presence, death, guards, handling, screens, watch } = to;
+  const { roundStart, save, write, load, lobby } = to;
   const nobodySwitched = (): boolean => sync.crew?.switched !== true;
   const sender = (call: PatchCall): Player => players.of(argument(call, "c") as Client);
   const blame = (_: unknown, call: PatchCall): void => {

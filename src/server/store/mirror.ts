@@ -47,10 +47,9 @@ export function writeMirror(crew: Crew, campaign: Campaign): void {
 }
 
 /** The next save writes a new mirror, so one that cannot be used is kept under another name. */
-function setAside(path: string, why: string): undefined {
+function setAside(path: string, why: string): void {
   const [moved] = pcall(File.Move, path, `${path}.old`);
   log(`mirror: not used, because ${why}${moved ? "; kept with the ending .old" : ""}`);
-  return undefined;
 }
 
 /** Learns the players' keys, and returns the mirror if its entries apply too. */
@@ -61,7 +60,10 @@ function openMirror(
   const path = campaign.beside(MIRROR_ENDING);
   if (!File.Exists(path)) return undefined;
   const [ok, root] = pcall(XElement.Parse, File.Read(path));
-  if (!ok) return setAside(path, `it is not whole XML (${reasonOf(root)})`);
+  if (!ok) {
+    setAside(path, `it is not whole XML (${reasonOf(root)})`);
+    return undefined;
+  }
   const head = attributesOf(root);
   const use = useOfMirror(
     {
@@ -76,7 +78,10 @@ function openMirror(
       backup: campaign.loadPath() !== campaign.savePath(),
     },
   );
-  if (use === "other-campaign" || use === "other-version") return setAside(path, UNUSABLE[use]);
+  if (use === "other-campaign" || use === "other-version") {
+    setAside(path, UNUSABLE[use]);
+    return undefined;
+  }
   for (const player of children(root, "Player")) {
     const [account, key] = [attribute(player, "account") ?? "", attribute(player, "key") ?? ""];
     if (isKey(key)) crew.keys.learn(account as Account, key as PlayerKey);
