@@ -19,6 +19,7 @@ const OUTPUT = path.join(ROOT, "build", "real-client");
 /** Setting up may need the network. The rest is this same command, run again where there is none. */
 function runIsolated(): number {
   const [program = "", ...words] = isolated([
+    ...["setpriv", "--pdeathsig", "TERM"],
     process.execPath,
     ...process.execArgv,
     ...process.argv.slice(1),

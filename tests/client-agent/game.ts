@@ -149,7 +149,6 @@ interface DebugConsole {
 
 interface Types extends Omit<Statics, "Character" | "GameSession" | "GameSettings" | "GUI" | "DeathPrompt"> {
   Character: { readonly Controlled: Body | undefined; readonly CharacterList: Body[] };
-  ContentPackageManager: { readonly LocalPackages: { Refresh(this: void): void } };
   CrewManager: { readonly IsCommandInterfaceOpen: boolean };
   DeathPrompt: {
     readonly createPromptCoroutine: unknown;

@@ -98,9 +98,6 @@ const requests: {
     leaving = true;
     game.Instance.OnInvitedToSteamGame(`-connect test 127.0.0.1:${port}`);
   },
-  refreshMods: () => {
-    statics("ContentPackageManager").LocalPackages.Refresh();
-  },
 };
 
 /** The game sleeps only in `GameMain.Draw`, and Lua only by waiting for a line, which the host sends in a moment. */

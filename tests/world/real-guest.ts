@@ -8,6 +8,8 @@ export type Install = "mod" | "no Lua" | "nothing";
 
 /** `ModDownloadScreen`'s Yes button. No Lua runs on that screen, to say where it is. */
 const DOWNLOAD_BUTTON = { x: 540, y: 570 };
+/** The OK of a notice that may lie over it, and just below the Cancel of "Connecting". */
+const NOTICE_BUTTON = { x: 640, y: 415 };
 /** Where a click does nothing, on any screen. */
 const NOWHERE = { x: 2, y: 2 };
 const HR_BUTTONS = ["bench", "fire", "rename"] as const;
@@ -34,9 +36,10 @@ export class RealGuest extends RealClient {
     this.takeNews();
     this.news = [];
     this.hasClientHalf = this.install !== "no Lua";
-    const mustRefresh = (this.installed === "nothing") !== (this.install === "nothing");
+    // The game looks for mods only as it starts.
+    const mustRestart = (this.installed === "nothing") !== (this.install === "nothing");
     this.installed = this.install;
-    const isRunning = this.host("running") === "true";
+    const isRunning = this.host("running") === "true" && !mustRestart;
     // After `quit`, LuaCs is reading the mods' files until the agent answers again.
     if (isRunning) this.ask("input");
     this.host("install", this.install);
@@ -46,7 +49,6 @@ export class RealGuest extends RealClient {
       this.host("start");
       return;
     }
-    if (mustRefresh) this.ask("refreshMods");
     if (this.spoken !== this.language) this.ask("setLanguage", this.language);
     this.spoken = this.language;
     this.ask("connect", tonumber(ask("port")) ?? 0);
@@ -59,8 +61,10 @@ export class RealGuest extends RealClient {
     if (this.starting && this.install !== "nothing") this.host(view === undefined ? "shrink" : "enlarge");
     this.starting &&= view === undefined;
     if (view !== undefined) return view.screen === "lobby" && view.players[this.name] !== undefined;
-    this.moveMouse(this.install === "nothing" ? DOWNLOAD_BUTTON : NOWHERE);
-    this.xdotool("mousedown", "1", "sleep", "0.3", "mouseup", "1");
+    for (const point of this.install === "nothing" ? [NOTICE_BUTTON, DOWNLOAD_BUTTON] : [NOWHERE]) {
+      this.moveMouse(point);
+      this.xdotool("sleep", "0.2", "mousedown", "1", "sleep", "0.3", "mouseup", "1", "sleep", "0.2");
+    }
     return false;
   }
 

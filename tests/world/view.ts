@@ -128,5 +128,4 @@ export interface Requests {
   /** To the main menu, with Lua started again there. */
   quit(): void;
   connect(port: number): void;
-  refreshMods(): void;
 }

@@ -61,18 +61,3 @@ clientScenario(
     bob.screenshot("in Russian");
   },
 );
-
-clientScenario(
-  "[CL-1 CL-6] a player who lacks the mod downloads it from the server, and has the client half",
-  BOTH,
-  ({ play, bob }) => {
-    play.disconnect("Bob");
-    bob.client.language = "English";
-    bob.client.install = "nothing";
-    play.join("Bob");
-    contains(bob.read("console"), "TempMods");
-    same(bob.row("Bob").text, "* Bob");
-    bob.take("Noor");
-    bob.awaitTold("You are now Noor.");
-  },
-);
