@@ -1,5 +1,5 @@
 import { itemTag } from "../world/world";
-import { campaign, campaignIfAny, clients, expose, Game, globals, Hook, patch, Timer } from "./game";
+import { campaign, campaignIfAny, clients, expose, Game, globals, Hook, patch, statics, Timer } from "./game";
 import type { Body } from "./game";
 import { memory } from "./memory";
 import { enter, newInfo, seatOf, shape, simulatedClients } from "./players";
@@ -12,6 +12,9 @@ function endow(body: Body): void {
   memory.endowments[person.mark] = undefined;
   const item = globals.Item.__new(globals.ItemPrefab.GetItemPrefab("steel"), body.Position, body.Submarine);
   item.AddTag(itemTag(person.mark));
+  // As `Job.GiveJobItems` does, or a real client never hears of it.
+  if (memory.live === true)
+    globals.Entity.Spawner.CreateNetworkEvent(statics("EntitySpawner+SpawnEntity").__new(item));
   body.Inventory.TryPutItem(item, undefined, [globals.InvSlotType.Any]);
   if (campaignIfAny() !== undefined) body.Wallet.Give(person.money);
 }

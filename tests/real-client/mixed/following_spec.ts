@@ -93,6 +93,6 @@ const NAME = "a player is silent when ordered, keeps the order, and walks out of
 clientScenario(`[FO-1] ${NAME}`, MIXED, playWithoutSwitching);
 clientScenario(
   `[FO-1] without the mod too, ${NAME}`,
-  { boot: { withMod: false }, installs: { Alice: "nothing", Bob: "nothing" } },
+  { boot: { withMod: false }, installs: { Alice: "no Lua" } },
   playWithoutSwitching,
 );
