@@ -35,6 +35,10 @@ export class RealStories extends RealDeeds implements Stories {
     for (const [name, a, b, c] of [first, second]) (this as any)[name](this, a, b, c);
   }
 
+  setTraitorChance(chance: number): void {
+    globals.Game.ServerSettings.TraitorProbability = chance;
+  }
+
   startEvent(name: string): void {
     for (const type of ["EventAction", "TriggerAction"]) LuaUserData.RegisterType(`Barotrauma.${type}`);
     expose("TriggerAction", "Field", "isFinished");

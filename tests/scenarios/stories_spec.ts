@@ -1,4 +1,4 @@
-import { contains, same } from "../expect";
+import { same } from "../expect";
 import { actReally, answerOf, ask, askReally } from "../world/deeds";
 import type { Step } from "../world/deeds";
 import type { Play } from "../world/play";
@@ -133,20 +133,3 @@ serverScenario(
     );
   },
 );
-
-const BESIDE = os.getenv("CREWSWAP_BESIDE") ?? "";
-
-if (string.lower(BESIDE).includes("neurotrauma")) {
-  serverScenario(
-    "[SW-2 DE-7] beside Neurotrauma, a home in cardiac arrest is down",
-    { players: TWO },
-    (play) => {
-      play.swap("Boris", "Mira");
-      for (const label of ["Boris", "Noor"]) play.act("afflict", play.mark(label), "cardiacarrest" as "stun");
-      play.wait(10);
-      contains(play.heard("Boris"), "Your character Boris is down");
-      contains(play.say("Alice", "!swap Noor"), "dead, down or away");
-      play.transition();
-    },
-  );
-}

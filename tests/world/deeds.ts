@@ -35,6 +35,7 @@ export type Step = readonly [action: string, ...values: unknown[]];
 /** What needs the real game's events, physics or AI. Mark 0 is the stranger. */
 export interface RealDeeds {
   inOneFrame(first: Step, second: Step): void;
+  setTraitorChance(chance: number): void;
   startEvent(name: string): void;
   /** Answers `done`, `busy`, `trigger <number>` or `dialogue <number> <seats>` for the event last started. */
   observeEvent(): void;
