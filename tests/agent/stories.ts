@@ -126,6 +126,7 @@ export class RealStories extends RealDeeds implements Stories {
       .__new(kind, id("powerup"), reactor, reactor.GetComponentString("Reactor"), bodyOf(giver), false)
       .WithManualPriority(3);
     bodyOf(mark).SetOrder(order, true, true, true);
+    LuaUserData.RegisterType("Barotrauma.Networking.OrderChatMessage");
     const message = statics("Networking.OrderChatMessage").__new(order, bodyOf(mark), bodyOf(giver), true);
     globals.Game.Server.SendOrderChatMessage(message);
   }
