@@ -43,7 +43,8 @@ export function disagreements(sight: Sight, view: View, { seat, hasClientHalf }:
     if (player.seat === seat && driven !== 0 && view.deathPrompt)
       found.push(`it shows the death screen, though ${nameOf(driven)} is alive`);
     const listed = name === undefined ? driven : (view.players[name] ?? 0);
-    if (listed !== driven && (driven !== 0 || crew.some(({ id, body }) => id === listed && isAlive(body))))
+    // `GameServer.SetClientCharacter` sends no new list for a player who is left without a body.
+    if (driven !== 0 && listed !== driven)
       found.push(`its player list has ${name ?? ""} in ${nameOf(listed)}, not ${nameOf(driven)}`);
   }
 
