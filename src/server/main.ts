@@ -147,6 +147,8 @@ if (rival === undefined) {
   platform.on("client.disconnected", "switching", (client: Client) => {
     const player = players.of(client);
     const borrowed = isBorrowing(player);
+    // `LidgrenServerPeer.Send` prints an error for a connection that has closed.
+    feed.publisher.keep((each) => each !== player);
     presence.disconnected(player);
     if (borrowed) screens.showAtHome(player);
     players.forget(player);
