@@ -21,6 +21,8 @@ clientScenario(
       actReally(play, "visitTrigger", play.mark(label));
     }
     bob.client.awaitView("the conversation", ({ conversing }) => conversing);
+    // The text and the answers fade in.
+    play.wait(2);
     same(alice.view().conversing, false);
     bob.client.pointAt("the answer", () => bob.client.control(({ text }) => text.includes("Yes.")));
     bob.screenshot("an event's dialogue after two switches");
