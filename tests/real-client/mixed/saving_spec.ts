@@ -42,7 +42,7 @@ eachPlayerScenario(
     player.settle();
     player.screenshot("the store");
     player.clickButton("CampaignStore.Purchase");
-    player.clickButton("campaignstore.deliverychoice.delivertosub");
+    player.clickButton("suppliespurchased.deliverymethod.delivertosub");
     eventually(() => {
       player.settle();
       same([(money()[0] ?? 0) < bots, money()[1] === own], [true, true]);
