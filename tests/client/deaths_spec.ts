@@ -30,13 +30,26 @@ for (const { kind, setup } of BOTH_KINDS) {
         play.kill("Alice");
         play.wait(5);
         same(alice.deathPrompt, false);
-        if (respawn === "Permadeath") play.kill("Mira");
-        else play.say("Alice", "!swap home");
+        play.say("Alice", "!swap home");
         network.settle();
         same(signsOfDeath(alice), [0, true, respawn === "Permadeath"]);
       },
     );
   }
+
+  clientScenario(
+    `[DE-9] ${kind}, the death of a borrowed body opens the death prompt if the home is dead for good`,
+    { rules: { respawn: "Permadeath" } },
+    (play, network) => {
+      const alice = network.start("Alice", setup);
+      play.swap("Alice", "Mira");
+      play.kill("Alice");
+      play.wait(5);
+      play.kill("Mira");
+      network.settle();
+      same(signsOfDeath(alice), [0, true, true]);
+    },
+  );
 
   clientScenario(
     `[DE-8] ${kind}, a player who has just left a body is not told that they died, though events are late and the corpse is hit`,

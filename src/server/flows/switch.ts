@@ -68,7 +68,9 @@ export class Switch {
     if (refusal !== undefined || crew === undefined || home === undefined) return;
 
     const state = livingBody(home) === undefined ? "dead" : "alive";
-    const outcome = outcomeOfReturn(asker.home === "lost" ? "lost" : state, player.driving === home);
+    // A borrower can leave for a home that is dead for good too: that is the way to the game's death prompt.
+    const isLost = asker.home === "lost" && !isBorrowing(player);
+    const outcome = outcomeOfReturn(isLost ? "lost" : state, player.driving === home);
     if (outcome === "done") this.control.take(crew, player, home);
     else if (outcome === "dead") this.control.sendHome(crew, player);
     this.chat.say(player, outcome === "unavailable" ? "refused.unavailable" : `switch.${outcome}`, {
