@@ -164,7 +164,7 @@ export class RealDeeds extends RealEvents implements Deeds {
 
   explode(attacker: number, victim: number, kills: boolean): void {
     const body = bodyOf(victim);
-    const explosion = statics("Explosion").__new(40, 0, kills ? 2000 : 20, 0, 0, 0, 0);
+    const explosion = statics("Explosion").__new(40, 0, kills ? 2000 : 2, 0, 0, 0, 0);
     levelKarma();
     // Alone in open water, so that nobody else is hit.
     const from = body.WorldPosition;

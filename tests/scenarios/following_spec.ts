@@ -160,7 +160,10 @@ scenario(
     play.swap("Boris", "Mira");
     same(explode("Otto", false), ["true", "false"]);
     same([play.driving("Alice"), play.driving("Boris")], ["Alice", "Mira"]);
+    // The game kills once more for each limb of the corpse that is hit.
+    play.quiet = true;
     explode("Mira", true);
+    play.quiet = false;
     same([play.driving("Alice"), play.driving("Boris")], TWO);
     play.saveAndQuit();
     same([play.savedAs("home"), play.savedAs("grave")], [TWO, []]);
