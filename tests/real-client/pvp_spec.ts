@@ -2,13 +2,14 @@ import { contains, lacks, same } from "../expect";
 import { eachPlayerScenario } from "../world/client-scenario";
 import type { ClientStaging } from "../world/client-scenario";
 
-const PVP: ClientStaging = { mode: "pvp", bots: ["Mira", "Noor"], secondTeam: ["Bob", "Noor"] };
+const PVP: ClientStaging = { mode: "pvp", bots: ["Mira", "Noor"], secondTeam: ["Noor"] };
 
 eachPlayerScenario(
   "[SW-1 CL-6] in PvP a player sees and takes their own team only",
   PVP,
   (player, other, { play }) => {
-    const [own, enemy] = player.name === "Alice" ? ["Mira", "Noor"] : ["Noor", "Mira"];
+    // The game deals real clients out to the teams.
+    const [own, enemy] = player.crewList().includes("Mira") ? ["Mira", "Noor"] : ["Noor", "Mira"];
     same(player.crewList().sort(), [player.name, own]);
     lacks(play.say(player.name, "!swap"), enemy);
     contains(play.say(player.name, `!swap ${enemy}`), "Nobody matches");

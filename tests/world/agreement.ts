@@ -64,7 +64,8 @@ export function disagreements(sight: Sight, view: View, { seat, hasClientHalf }:
     // `CrewManager.FireCharacter` leaves the row of a fired bot with whoever fired it.
     if (row === undefined ? isMember && isAlive(body) : !isAlive(body))
       found.push(`its crew list ${row === undefined ? "lacks" : "still has"} ${body.name}`);
-    else if (row?.shown === true && isMember && hasClientHalf) found.push(...aboutRow(row, body, sight, seat));
+    else if (row?.shown === true && isMember && hasClientHalf)
+      found.push(...aboutRow(row, body, sight, seat));
   }
   for (const row of view.rows)
     if (row.shown && !crew.some(({ id }) => id === row.body))
