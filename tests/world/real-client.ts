@@ -136,7 +136,8 @@ export class RealClient {
   /** Returns the file. */
   screenshot(name: string): string {
     const drawn = this.tryAsking(2, "draw", true) !== undefined;
-    while (drawn && this.ask("input").drawn < 1);
+    // The first frames after a pause may lack the interface.
+    while (drawn && this.ask("input").drawn < 4);
     const file = this.host("screenshot", `${name} ${this.name}`);
     if (drawn) this.ask("draw", false);
     return file;
