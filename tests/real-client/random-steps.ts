@@ -101,7 +101,8 @@ const respawn: Step = (turn) => {
 
 function toggleCamera({ play, player, inFreeCamera }: Turn): void {
   play.act("toggleFreeCamera", play.seat(player.name));
-  if (!inFreeCamera.delete(player.name)) inFreeCamera.add(player.name);
+  if (inFreeCamera.has(player.name)) inFreeCamera.delete(player.name);
+  else inFreeCamera.add(player.name);
 }
 
 const enterFreeCamera: Step = (turn) => {
