@@ -120,7 +120,9 @@ function catchConsole(): void {
       const text = call.get("msg") as string | undefined;
       call.skip();
       if (text === undefined || text.includes("[Lua] [CrewSwap]")) return;
-      const isLuaError = text.includes("LUA ERROR") || text.includes(".lua:(");
+      // The mod's own report of a fault may quote where it was.
+      const isLuaError =
+        text.includes("LUA ERROR") || (text.includes(".lua:(") && !text.startsWith("[CrewSwap] "));
       (call.get("isError") === true || isLuaError ? memory.output.errors : memory.output.console).push(text);
     },
     parameters,
