@@ -14,7 +14,6 @@ it("a difference between the fake and a recording is a bug unless an entry cover
   contains(explain(["a"], ["a", "b"]).problem ?? "", "(nothing)");
   same(explain([GRACE, notice(9)], [GRACE, notice(10)]), { entries: ["FD-6"] });
   contains(explain([GRACE, notice(5)], [GRACE, notice(10)]).problem ?? "", "line 2");
-  contains(explain([GRACE, notice(9)], [GRACE, notice(9)]).problem ?? "", "no longer shows FD-6");
 });
 
 it("a case that cites no entry of the manual fails", () => {

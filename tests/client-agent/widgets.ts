@@ -69,10 +69,10 @@ export function openSummary(): Widget | undefined {
 }
 
 export function button(tag: string): Control | undefined {
-  // A button's style may show its text in capitals.
-  const wanted = string.lower(statics("TextManager").Get(tag).Value);
+  // A button's style may show its text in capitals, and a message box's "OK" is never translated.
+  const wanted = [string.lower(statics("TextManager").Get(tag).Value), string.lower(tag)];
   return controls()
-    .filter(({ text, enabled }) => enabled && text !== "" && string.lower(text) === wanted)
+    .filter(({ text, enabled }) => enabled && text !== "" && wanted.includes(string.lower(text)))
     .pop();
 }
 

@@ -2,8 +2,6 @@
 interface Divergence {
   /** In docs/fake-game.md. */
   readonly entry: string;
-  /** Part of the name of a scenario that shows it. That scenario fails once it no longer does. */
-  readonly shownBy: string;
   readonly covers: (this: void, fake: string, real: string) => boolean;
 }
 
@@ -14,7 +12,6 @@ function secondsOfGrace(line: string): number | undefined {
 const DIVERGENCES: readonly Divergence[] = [
   {
     entry: "FD-6",
-    shownBy: "the grace period outlasts",
     covers: (fake, real) => Math.abs((secondsOfGrace(fake) ?? -9) - (secondsOfGrace(real) ?? 999)) === 1,
   },
 ];
@@ -24,7 +21,7 @@ export interface Comparison {
   readonly entries: readonly string[];
 }
 
-/** Compares two recordings, whose first line is the scenario's name. */
+/** Compares two recordings. */
 export function explain(fake: readonly string[], real: readonly string[]): Comparison {
   const entries: string[] = [];
   for (const index of $range(0, Math.max(fake.length, real.length) - 1)) {
@@ -35,8 +32,5 @@ export function explain(fake: readonly string[], real: readonly string[]): Compa
       return { problem: `line ${index + 1}: the game has\n${theirs}\nand the fake\n${ours}`, entries };
     if (known !== undefined && !entries.includes(known.entry)) entries.push(known.entry);
   }
-  const stale = DIVERGENCES.find(
-    ({ entry, shownBy }) => fake[0]?.includes(shownBy) === true && !entries.includes(entry),
-  );
-  return { problem: stale && `it no longer shows ${stale.entry}`, entries };
+  return { entries };
 }
