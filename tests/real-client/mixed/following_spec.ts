@@ -7,13 +7,16 @@ import type { Traits } from "../../world/view";
 import { eventually } from "../../world/waiting";
 import { MIXED } from "../sessions";
 
+/** A session of their own: a player who has died and respawned has left their marked item on the corpse. */
+const FRESH = { ...MIXED };
+
 function traitsOf(player: RealPlayer, label: string): Traits {
   return player.client.ask("traits", player.idOf(label));
 }
 
 clientScenario(
   "[FO-2] an event's dialogue finds the player who began it in another body",
-  MIXED,
+  FRESH,
   ({ play, alice, bob }) => {
     actReally(play, "startEvent", "testerrand");
     for (const label of ["Mira", "Noor"]) {
@@ -33,7 +36,7 @@ clientScenario(
 
 clientScenario(
   "[FO-4] what is taken from a protected home jumps back, and from a bot does not",
-  MIXED,
+  FRESH,
   ({ play, alice, bob }) => {
     alice.take("Mira");
     for (const [label, keeps] of [
@@ -55,7 +58,7 @@ clientScenario(
 
 clientScenario(
   "[FO-3] a traitor's game lets the new body sabotage, and no other game knows",
-  MIXED,
+  FRESH,
   ({ play, alice, bob }) => {
     play.act("plot", play.seat("Bob"), play.mark("Noor"));
     bob.take("Mira");
@@ -92,7 +95,7 @@ function playWithoutSwitching({ play, alice, bob }: Table): void {
 }
 
 const NAME = "a player is silent when ordered, keeps the order, and walks out of a grab";
-clientScenario(`[FO-1] ${NAME}`, MIXED, playWithoutSwitching);
+clientScenario(`[FO-1] ${NAME}`, FRESH, playWithoutSwitching);
 clientScenario(
   `[FO-1] without the mod too, ${NAME}`,
   { boot: { withMod: false }, installs: { Alice: "no Lua" } },
