@@ -1,4 +1,4 @@
-import { contains, like, same } from "../expect";
+import { contains, lacks, like, same } from "../expect";
 import type { Play } from "../world/play";
 import { scenario } from "../world/scenario";
 
@@ -169,6 +169,7 @@ scenario(
     like(play.body("Mira"), { state: "well", bot: true });
     play.enter("Boris");
     same(play.driving("Boris"), "Mira");
+    lacks(play.heard("Boris"), "is down");
     play.disconnect("Boris");
     play.transition();
     play.join("Boris");

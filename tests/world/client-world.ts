@@ -52,7 +52,11 @@ export class ClientWorld extends ServerWorld {
     },
     takeOverBot: (guest, _, mark) => guest.takeOverBot(this.nameOf(mark)),
     fire: (guest, _, mark) => guest.fire(this.nameOf(mark)),
-    rename: (guest, _, mark, name) => guest.rename(this.nameOf(mark), name),
+    rename: (guest, _, mark, name) => {
+      guest.rename(this.nameOf(mark), name);
+      // A benched bot has no body to show it.
+      this.names[mark] = name;
+    },
     toggleBench: (guest, _, mark) => guest.clickInHr(this.nameOf(mark), "bench"),
   };
 

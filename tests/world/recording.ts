@@ -85,8 +85,9 @@ export class Recording {
       for (const { text } of sight.chat.filter((each) => each.seat === seat)) {
         for (const line of text.split("\n")) {
           const keyed = withKeys(line);
-          // LuaCs's wording of a fault can be long enough to run on into another message.
-          const runsOn = keyed === line && lines[lines.length - 1]?.endsWith("cannot patch …") === true;
+          // The system's wording of a fault can be long enough to run on into another message.
+          const last = lines[lines.length - 1] ?? "";
+          const runsOn = keyed === line && (last.endsWith("cannot patch …") || last.endsWith(" reason=…"));
           if (!runsOn) lines.push(`  to ${seat}: ${normalised(keyed)}`);
         }
       }

@@ -32,7 +32,7 @@ export interface PlayerRound {
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. By flows/presence.ts. */
   awaited?: boolean;
-  /** Their idle home was down at the last look. By flows/watch.ts. */
+  /** Their idle home was down at the last look. By flows/watch.ts, and by flows/presence.ts as they arrive. */
   homeWasDown?: boolean;
   /** A body that they borrowed has died, and their home has not. By flows/death.ts. */
   outlivedBody?: boolean;

@@ -127,6 +127,8 @@ export class Presence {
     const lost = player.home?.info.PermanentlyDead === true;
     if (player.home?.record?.HasSpawned === false && !lost) return;
     player.round.awaited = false;
+    // The game keeps a parked body stunned, and that takes a moment to wear off. It is no fall.
+    player.round.homeWasDown = true;
     this.bringHome(crew, player);
     const last = lost ? undefined : this.lastDriven(crew, player);
     if (last !== undefined && maySwitch(activity, crew, player) && isFree(activity, crew, player, last))
