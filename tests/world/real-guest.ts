@@ -10,6 +10,9 @@ export type Install = "mod" | "no Lua" | "nothing";
 const DOWNLOAD_BUTTON = { x: 540, y: 570 };
 /** The OK of a notice that may lie over it, and just below the Cancel of "Connecting". */
 const NOTICE_BUTTON = { x: 640, y: 415 };
+/** A game that finds no store client opens its console, which pauses the download. */
+const CLOSE_CONSOLE = { x: 625, y: 33 };
+const TO_DOWNLOAD = [CLOSE_CONSOLE, NOTICE_BUTTON, DOWNLOAD_BUTTON];
 /** Where a click does nothing, on any screen. */
 const NOWHERE = { x: 2, y: 2 };
 const HR_BUTTONS = ["bench", "fire", "rename"] as const;
@@ -35,7 +38,7 @@ export class RealGuest extends RealClient {
     this.place = "lobby";
     this.takeNews();
     this.news = [];
-    this.hasClientHalf = this.install !== "no Lua";
+    this.hasClientHalf = this.install === "mod";
     // The game looks for mods only as it starts.
     const mustRestart = (this.installed === "nothing") !== (this.install === "nothing");
     this.installed = this.install;
@@ -61,7 +64,7 @@ export class RealGuest extends RealClient {
     if (this.starting && this.install !== "nothing") this.host(view === undefined ? "shrink" : "enlarge");
     this.starting &&= view === undefined;
     if (view !== undefined) return view.screen === "lobby" && view.players[this.name] !== undefined;
-    for (const point of this.install === "nothing" ? [NOTICE_BUTTON, DOWNLOAD_BUTTON] : [NOWHERE]) {
+    for (const point of this.install === "nothing" ? TO_DOWNLOAD : [NOWHERE]) {
       this.moveMouse(point);
       this.xdotool("sleep", "0.2", "mousedown", "1", "sleep", "0.3", "mouseup", "1", "sleep", "0.2");
     }
