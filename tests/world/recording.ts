@@ -39,6 +39,13 @@ function normalised(line: string): string {
     : line;
 }
 
+/** How many creatures a level has is a matter of chance. */
+function spawnsAsOne(trace: string): string {
+  const spawn = "Character.Create:Before Character.Create:After";
+  const shorter = trace.split(`${spawn} ${spawn}`).join(spawn);
+  return shorter === trace ? trace : spawnsAsOne(shorter);
+}
+
 function sorted(marks: readonly number[]): number[] {
   return [...marks].sort((a, b) => a - b);
 }
@@ -77,7 +84,7 @@ export class Recording {
     lines.push(action);
     // The game's physics and afflictions call `Kill` on a corpse again, at times of their own.
     const trace = sight.trace.filter((id) => action !== "wait" || !id.startsWith("Character.Kill"));
-    if (trace.length > 0 && action !== "reset") lines.push(`  ran: ${trace.join(" ")}`);
+    if (trace.length > 0 && action !== "reset") lines.push(`  ran: ${spawnsAsOne(trace.join(" "))}`);
     for (const line of sight.console)
       if (line.startsWith(PREFIX))
         lines.push(`  ${normalised(PREFIX + withKeys(line.substring(PREFIX.length)))}`);
