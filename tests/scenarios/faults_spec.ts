@@ -75,6 +75,8 @@ function playThroughEverything(play: Play): void {
   play.act("grab", play.mark("Otto"), play.mark("Mira"));
   for (const how of ["use", "drop"] as const)
     play.act("pickPocket", play.seat("Boris"), play.mark("Otto"), how);
+  // Or a real bot might tidy it away.
+  play.moveItem("Otto", "Otto");
   play.act("explode", play.mark("Alice"), play.mark("Otto"), false);
   play.act("craft", play.mark("Otto"));
   play.act("resetSalaries", play.seat("Alice"));
