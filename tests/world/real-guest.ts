@@ -38,7 +38,7 @@ export class RealGuest extends RealClient {
     this.place = "lobby";
     this.takeNews();
     this.news = [];
-    this.hasClientHalf = this.install === "mod";
+    this.hasClientHalf = this.install !== "no Lua";
     // The game looks for mods only as it starts.
     const mustRestart = (this.installed === "nothing") !== (this.install === "nothing");
     this.installed = this.install;
