@@ -25,7 +25,7 @@ await runMain(async () => {
   for (const mod of beside)
     if (!existsSync(path.join(mod, "filelist.xml"))) throw new Refusal(`${mod} holds no filelist.xml`);
   if (values.record && beside.length > 0) throw new Refusal("recordings are made with no other mod");
-  const besideNames =
+  const besideNames: Record<string, string> =
     beside.length === 0 ? {} : { CREWSWAP_BESIDE: beside.map((mod) => path.basename(mod)).join() };
   ensureLua();
   await build(["mod", "suite", "agent"]);

@@ -138,7 +138,7 @@ scenario(
     play.act("startFromMemory");
     contains(play.say("Alice", "!swap check"), "so is every backup");
     same(
-      [play.sight.running, play.world.read(SAVE) === save, play.world.read(CHARACTERS)],
+      [play.sight.running, play.world.read(SAVE) === save, play.world.read(CHARACTERS) ?? ""],
       [false, true, "<CharacterData />"],
     );
     play.world.write(CHARACTERS, characters);

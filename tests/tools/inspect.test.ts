@@ -157,7 +157,7 @@ test("nobody is called missing by the mirror of another save, or after a save wi
 });
 
 test("data of a newer format is not guessed at", (t) => {
-  const { status, output } = inspect(t, { campaign: (xml) => xml.replace('value="1"', 'value="2"') });
+  const { status, output } = inspect(t, { campaign: (xml) => xml.replace('value="1"', 'value="99"') });
   assert.equal(status, 2);
   assert.match(output, /newer CrewSwap/);
 });
