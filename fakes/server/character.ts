@@ -209,7 +209,8 @@ export class Character extends Clr {
   attackedBy(attacker: Character): void {
     const { game, AIController: ai } = this;
     // A new affliction zeroes `HealthUpdateInterval`, whose setter takes the timer down with `Math.Min`.
-    if (this.healthUpdateTimer > 0) this.healthUpdateTimer = 0;
+    // MoonSharp reads `>` as "not `<=`", which is true of NaN.
+    if (0 < this.healthUpdateTimer) this.healthUpdateTimer = 0;
     if (ai !== undefined && this.IsHuman)
       game.lua.invoke("Barotrauma.HumanAIController.RespondToAttack", ai, { attacker }, () => undefined);
     if (attacker.AIController === undefined)

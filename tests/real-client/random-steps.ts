@@ -144,6 +144,8 @@ const humanResources: Step = (turn) => {
       else if (deed === "renames") play.act("rename", seat, mark, `Nick${serial}`);
       else play.act("toggleBench", seat, mark);
       player.closeMenus();
+      // The roster that follows a refusal redraws every HR menu, which would swallow the next click there.
+      play.wait(2.5);
     },
   ];
 };
