@@ -5,6 +5,8 @@ import type { BodySight, Sight } from "./world";
 export interface Onlooker {
   readonly seat: number;
   readonly hasClientHalf: boolean;
+  /** Who has been on the bench in this round. `UpdateCrewManagerIfNecessary` gives no row back at a recall. */
+  readonly benched: LuaSet<number>;
 }
 
 function isAlive({ state }: BodySight): boolean {
@@ -26,7 +28,11 @@ function aboutRow(row: RowView, { mark, name }: BodySight, sight: Sight, seat: n
  * How a client in a round differs from the server on who drives what, who is in the crew and who is dead. A parked
  * body is left out: the game itself shows one as alive or dead by turns.
  */
-export function disagreements(sight: Sight, view: View, { seat, hasClientHalf }: Onlooker): string[] {
+export function disagreements(
+  sight: Sight,
+  view: View,
+  { seat, hasClientHalf, benched }: Onlooker,
+): string[] {
   const found: string[] = [];
   // A respawned player's corpse has their mark too.
   const crew = sight.bodies.map((body, index) => ({ body, id: sight.entities[index]?.[1] ?? 0 }));
@@ -62,7 +68,7 @@ export function disagreements(sight: Sight, view: View, { seat, hasClientHalf }:
     else if (!seen.dead && id !== view.controlled && seen.remote === body.bot)
       found.push(`it takes ${body.name} for ${seen.remote ? "a player" : "a bot"}`);
     // `CrewManager.FireCharacter` leaves the row of a fired bot with whoever fired it.
-    if (row === undefined ? isMember && isAlive(body) : !isAlive(body))
+    if (row === undefined ? isMember && isAlive(body) && !benched.has(body.mark) : !isAlive(body))
       found.push(`its crew list ${row === undefined ? "lacks" : "still has"} ${body.name}`);
     else if (row?.shown === true && isMember && hasClientHalf)
       found.push(...aboutRow(row, body, sight, seat));

@@ -29,6 +29,7 @@ export class ClientWorld extends ServerWorld {
   duringPan: { readonly guest: RealGuest; readonly run: (this: void) => void } | undefined;
   private output = noOutput();
   private latest!: Sight;
+  private benched = new LuaSet<number>();
   private readonly names: Record<number, string | undefined> = {};
 
   /** What a real player does with their own mouse and keyboard. The server's agent does the rest. */
@@ -75,6 +76,8 @@ export class ClientWorld extends ServerWorld {
       roundsStarted: output.roundsStarted + sight.roundsStarted,
     };
     for (const { mark, name } of sight.bodies) this.names[mark] = name;
+    if (sight.roundsStarted > 0) this.benched = new LuaSet();
+    for (const mark of sight.bench) this.benched.add(mark);
     for (const guest of this.present()) {
       if (!sight.running) guest.place = "lobby";
       else if (sight.roundsStarted > 0) guest.place = "round";
@@ -133,6 +136,7 @@ export class ClientWorld extends ServerWorld {
       const found = disagreements(sight, guest.view(), {
         seat: this.guests.indexOf(guest) + 1,
         hasClientHalf: guest.hasClientHalf,
+        benched: this.benched,
       });
       demand(found.length === 0, `${guest.name}'s client disagrees with the server: ${found.join("; ")}`);
     }
