@@ -27,5 +27,11 @@ if (STEPS > 0)
           if (!done) error([tostring(problem), ...story.slice(-STEPS_SHOWN)].join("\n"), 0);
         }
       }
+      // The agent opens the HR menu also for a player with no body, whose renames the game refuses.
+      const { play } = table;
+      const refused = play.logged("attempted to rename a character without having access").length;
+      const isRefusal = (line: string): boolean => line.startsWith("Tried to rename an invalid character");
+      if (play.errors.filter((line) => isRefusal(line)).length <= refused)
+        play.errors = play.errors.filter((line) => !isRefusal(line));
     },
   );
