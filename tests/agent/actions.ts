@@ -1,5 +1,6 @@
 import { CAMPAIGN } from "../world/world";
-import type { Actions, Guest, Mode, Person, Rules } from "../world/world";
+import type { Actions } from "../world/actions";
+import type { Guest, Mode, Person, Rules } from "../world/world";
 import { bodyOf, infoOf } from "./events";
 import { campaign, clients, enumOf, expose, Game, globals, id, liveList, session, statics } from "./game";
 import type { Outgoing, Player } from "./game";

@@ -3,7 +3,8 @@ import { RealGuest } from "./real-guest";
 import { ask, ServerWorld } from "./server-world";
 import { AFTER_LOADING, demand, eventually } from "./waiting";
 import { REAL_PLAYERS } from "./world";
-import type { Actions, Boot, Person, Sight } from "./world";
+import type { Actions } from "./actions";
+import type { Boot, Person, Sight } from "./world";
 
 /** What tests/agent/main.ts does for real clients only. */
 interface LiveActions extends Actions {

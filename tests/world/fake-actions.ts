@@ -17,7 +17,8 @@ import type { Session } from "../../fakes/server/session";
 import { Xml } from "../../fakes/xml";
 import { FakeDeeds } from "./fake-deeds";
 import { accountOf, CAMPAIGN, itemTag } from "./world";
-import type { Actions, Guest, Mode, Person, Rules, Sabotage } from "./world";
+import type { Actions } from "./actions";
+import type { Guest, Mode, Person, Rules, Sabotage } from "./world";
 
 function savePath(name: string): string {
   return `${SAVE_FOLDER}/Multiplayer/${name}.save`;

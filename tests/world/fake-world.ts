@@ -9,7 +9,8 @@ import { Cause } from "../../fakes/server/enums";
 import { FakeActions } from "./fake-actions";
 import { Instrument } from "./instrument";
 import { markOfItem } from "./world";
-import type { Actions, BodySight, Boot, Sight, World } from "./world";
+import type { Actions } from "./actions";
+import type { BodySight, Boot, Sight, World } from "./world";
 
 type Output = Pick<Sight, "chat" | "packets" | "console" | "errors">;
 

@@ -5,7 +5,8 @@ import { charactersPath, readSave, sessionPath } from "./saves";
 import type { Save, Saved } from "./saves";
 import type { Staging } from "./staging";
 import { CAMPAIGN } from "./world";
-import type { Actions, BodySight, Boot, Guest, Person, Rules, Sight, World } from "./world";
+import type { Actions } from "./actions";
+import type { BodySight, Boot, Guest, Person, Rules, Sight, World } from "./world";
 
 const JOBS = ["mechanic", "engineer", "medicaldoctor", "securityofficer"];
 const NO_SAVE: Save = { crew: [], bank: 0, cargo: [] };

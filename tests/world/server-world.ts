@@ -1,5 +1,6 @@
 import { literal, parseLiteral } from "./literal";
-import type { Actions, Boot, Sight, World } from "./world";
+import type { Actions } from "./actions";
+import type { Boot, Sight, World } from "./world";
 
 /** One request to tools/server/host.ts, which started this process and answers on its standard input. */
 export function ask(verb: string, ...words: string[]): string {

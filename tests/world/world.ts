@@ -1,7 +1,7 @@
 // The driver interface. A character is known by its mark, a number that the mod never looks at; a player by
 // their seat, from which their account id follows.
 
-import type { Deeds } from "./deeds";
+import type { Actions } from "./actions";
 
 export interface Person {
   readonly mark: number;
@@ -32,76 +32,6 @@ export interface Rules {
 export type Mode = "multiplayercampaign" | "mission" | "sandbox" | "pvp";
 export type Sabotage =
   "drop bot" | "double bot" | "list home" | "drop home" | "add stranger" | "unsaveable bot" | "move home";
-
-/** What can happen in a game. Each world does it its own way. */
-export interface Actions extends Deeds {
-  configure(rules: Rules): void;
-  wait(seconds: number): void;
-
-  connect(guest: Guest): void;
-  enterRound(seat: number): void;
-  /** Keeps them out of the next round until `enterRound`. */
-  loadSlowly(seat: number): void;
-  returnToLobby(seat: number): void;
-  disconnect(seat: number, kicked: boolean): void;
-  chat(seat: number, text: string): void;
-  console(line: string): void;
-  /** On the mod's channel. */
-  packet(seat: number, bytes: number[]): void;
-  toggleFreeCamera(seat: number): void;
-  spectate(seat: number, on: boolean): void;
-  /** Everyone who is dead asks to respawn, and the wait for it runs out. */
-  respawn(): void;
-  createNewCharacter(seat: number, person: Person): void;
-  takeOverBot(seat: number, mark: number): void;
-  /** As the console's `setclientcharacter` does. */
-  putInBody(seat: number, mark: number): void;
-
-  newGame(mode: Mode, bots: Person[]): void;
-  loadCampaign(name: string, backup: number | false): void;
-  /** Starts a round from memory, as auto-restart does. */
-  startFromMemory(): void;
-  transition(to: "outpost" | "open water"): void;
-  saveAndQuit(): void;
-  endUnsaved(): void;
-  saveInMidRound(): void;
-
-  kill(mark: number): void;
-  killAsHusk(mark: number): void;
-  despawn(mark: number): void;
-  /** As a scripted event or another mod would. */
-  removeBody(mark: number): void;
-  removeFromCrew(mark: number): void;
-  setAsleep(mark: number, asleep: boolean): void;
-  scratch(mark: number): void;
-  order(mark: number): void;
-  attack(attacker: number, victim: number): void;
-  retainExperience(mark: number, points: number): void;
-  ruinKarma(seat: number): void;
-  converse(open: boolean): void;
-  /** A mark of 0 is the submarine. */
-  moveItem(item: number, to: number): void;
-  /** A mark of 0 is the bank. */
-  moveMoney(from: number, to: number, amount: number): void;
-  setSalary(mark: number, percent: number): void;
-  /** One that pays 1000 marks and 100 experience as the round ends. */
-  completeMission(): void;
-
-  hire(seat: number, person: Person): void;
-  fire(seat: number, mark: number): void;
-  rename(seat: number, mark: number, name: string): void;
-  toggleBench(seat: number, mark: number): void;
-
-  /** Happens between `SavePlayers` and the write of the next save-and-quit. */
-  sabotage(kind: Sabotage, mark: number): void;
-  /** The mod's callback of this id throws whenever it runs. */
-  poison(id: string): void;
-  /** The mod's nth call through `Game` from now throws. */
-  failCall(nth: number): void;
-  /** The process is killed at the nth point from now at which the game or the mod writes a file. */
-  crashAt(nth: number): void;
-  reloadLua(): void;
-}
 
 export interface BodySight {
   readonly mark: number;
