@@ -1,7 +1,7 @@
 import { readLine, runOn, splitLines, suspectsIn } from "./config-lines";
 import type { Line } from "./config-lines";
 import { allowedValues, assign, defaultSettings, parseValue, RESTRICTIONS, SETTINGS } from "./settings";
-import type { Setting, Settings, SettingValue } from "./settings";
+import type { Setting, SettingKey, Settings, SettingValue } from "./settings";
 
 export const CONFIG_LIMIT = 64 * 1024;
 const LONGEST_QUOTE = 60;
@@ -120,7 +120,7 @@ export function withSetting(text: string, setting: Setting, value: SettingValue)
   return pieces.join("") + (isOpen ? lineBreak : "") + entry + lineBreak;
 }
 
-export function defaultConfig(): string {
-  const entries = SETTINGS.map((s) => `# ${s.about} (${allowedValues(s)})\n${s.key}=${s.initial}\n`);
+export function defaultConfig(about: (key: SettingKey) => string): string {
+  const entries = SETTINGS.map((s) => `# ${about(s.key)} (${allowedValues(s)})\n${s.key}=${s.initial}\n`);
   return entries.join("\n");
 }

@@ -1,14 +1,16 @@
 import { wholeSeconds } from "./seconds";
 import { plain } from "./spelling";
-import { unquote } from "./text";
+import { unquote, wholeNumber } from "./text";
 
 export interface Settings {
+  switching: "on" | "off";
   pool: "shared" | "own";
   protect: "on" | "off";
   cooldown: number;
   grace: number;
   revive: "on" | "off";
   alerts: "on" | "off";
+  posts: "on" | "off";
   absent: "park" | "work";
   ironman: "on" | "off";
   who: "everyone" | "admins";
@@ -23,58 +25,22 @@ export interface Setting {
   readonly allows: readonly string[] | number;
   /** Only a restriction on who may take which body has this: the value that allows least. */
   readonly strictest?: SettingValue;
-  readonly about: string;
 }
 
 const ON_OFF = ["on", "off"];
+/** Their names and descriptions are texts. */
 export const SETTINGS: readonly Setting[] = [
-  {
-    key: "pool",
-    initial: "shared",
-    allows: ["shared", "own"],
-    strictest: "own",
-    about: "Any bot, or only your own and unowned ones",
-  },
-  {
-    key: "protect",
-    initial: "on",
-    allows: ON_OFF,
-    strictest: "on",
-    about: "Only its owner may drive a player's character",
-  },
-  { key: "cooldown", initial: 3, allows: 60, about: "Seconds between a player's switches" },
-  {
-    key: "grace",
-    initial: 120,
-    allows: 600,
-    about: "Seconds the round stays open while every player is down",
-  },
-  {
-    key: "revive",
-    initial: "on",
-    allows: ON_OFF,
-    about: "Dead bots return next round, except in Permadeath",
-  },
-  {
-    key: "alerts",
-    initial: "on",
-    allows: ON_OFF,
-    about: "Tell an owner when their idle character goes down",
-  },
-  {
-    key: "absent",
-    initial: "park",
-    allows: ["park", "work"],
-    about: "An absent player's character rests or works",
-  },
-  { key: "ironman", initial: "off", allows: ON_OFF, strictest: "off", about: "Allow switching in Ironman" },
-  {
-    key: "who",
-    initial: "everyone",
-    allows: ["everyone", "admins"],
-    strictest: "admins",
-    about: "Who may switch",
-  },
+  { key: "switching", initial: "on", allows: ON_OFF, strictest: "off" },
+  { key: "pool", initial: "shared", allows: ["shared", "own"], strictest: "own" },
+  { key: "protect", initial: "on", allows: ON_OFF, strictest: "on" },
+  { key: "cooldown", initial: 0, allows: 60 },
+  { key: "grace", initial: 120, allows: 600 },
+  { key: "revive", initial: "on", allows: ON_OFF },
+  { key: "alerts", initial: "on", allows: ON_OFF },
+  { key: "posts", initial: "on", allows: ON_OFF },
+  { key: "absent", initial: "park", allows: ["park", "work"] },
+  { key: "ironman", initial: "off", allows: ON_OFF, strictest: "off" },
+  { key: "who", initial: "everyone", allows: ["everyone", "admins"], strictest: "admins" },
 ];
 export const RESTRICTIONS = SETTINGS.filter(({ strictest }) => strictest !== undefined);
 
@@ -127,4 +93,15 @@ export function defaultSettings(): Settings {
 
 export function describeSettings(settings: Settings): string {
   return SETTINGS.map(({ key }) => `${key}=${settings[key]}`).join(", ");
+}
+
+/** The reverse of `describeSettings`. */
+export function readSettings(description: string): Settings {
+  const settings = defaultSettings();
+  for (const entry of description.split(", ")) {
+    const [key = "", text = ""] = entry.split("=");
+    const setting = BY_KEY[key];
+    if (setting !== undefined) assign(settings, setting, wholeNumber(text) ?? (text as SettingValue));
+  }
+  return settings;
 }

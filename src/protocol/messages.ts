@@ -1,10 +1,13 @@
 /** Raise this with any change below, other than to `hello`, `call` and `mismatch`, which never change. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const CHANNEL = "crewswap";
 
 /** In `holder` and `driver`, where any other number is a client's session id. */
 export const NOBODY = 0;
 export const SOMEONE_OFFLINE = 65535;
+
+/** As a request's `body`: the asker's home, whatever has become of its body. */
+export const HOME = 0;
 
 export type FieldType = "flag" | "count" | "text" | "rows";
 type Fields = readonly (readonly [string, FieldType])[];
@@ -16,7 +19,6 @@ const ROW = [
   ["home", "flag"],
   ["holder", "count"],
   ["driver", "count"],
-  ["driverName", "text"],
 ] as const;
 export const ROW_FIELDS: Fields = ROW;
 
@@ -44,12 +46,17 @@ const MESSAGES = {
     ["sequence", "count"],
     ["rows", "rows"],
   ],
+  /** `settings` is as `describeSettings` gives them. */
   rules: [
     ["active", "flag"],
-    ["ownPool", "flag"],
-    ["protect", "flag"],
-    ["cooldown", "count"],
+    ["settings", "text"],
   ],
+  /** Server to client: that request moved nobody. The reason comes in chat. */
+  declined: [["serial", "count"]],
+  /** Server to client: you may make this bot your own for good. */
+  offer: [["body", "count"]],
+  /** Client to server: as if typed after `!swap`. */
+  command: [["text", "text"]],
 } as const;
 
 /** A message's first byte is its place here, from 1. */
@@ -62,6 +69,9 @@ export const KINDS = [
   "snapshot",
   "changes",
   "rules",
+  "declined",
+  "offer",
+  "command",
 ] as const;
 export const FIELDS: Readonly<Record<Kind, Fields>> = MESSAGES;
 

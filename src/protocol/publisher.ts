@@ -19,8 +19,7 @@ function isSame(a: Row, b: Row | undefined): boolean {
     a.valid === b?.valid &&
     a.home === b.home &&
     a.holder === b.holder &&
-    a.driver === b.driver &&
-    a.driverName === b.driverName
+    a.driver === b.driver
   );
 }
 
@@ -70,7 +69,7 @@ export class Publisher<Player extends object> {
   }
 
   setRules(rules: Message<"rules">): void {
-    const summary = `${rules.active} ${rules.ownPool} ${rules.protect} ${rules.cooldown}`;
+    const summary = `${rules.active} ${rules.settings}`;
     if (summary !== this.rules) this.send(rules, this.subscribers);
     this.rules = summary;
   }
@@ -92,7 +91,7 @@ export class Publisher<Player extends object> {
     for (const { body } of rows) present.add(body);
     const gone: Row[] = [];
     for (const [body, row] of team.told)
-      if (!present.has(body)) gone.push({ ...row, valid: false, driver: NOBODY, driverName: "" });
+      if (!present.has(body)) gone.push({ ...row, valid: false, driver: NOBODY });
     team.players = team.players.filter((player) => has(player));
     this.tell(number, [...gone, ...rows.filter((row) => !isSame(row, team.told.get(row.body)))]);
     for (const { body } of gone) team.told.delete(body);

@@ -17,6 +17,7 @@ import { serverChecks } from "./entry/checks";
 import { commandHandlers, Commands } from "./entry/commands";
 import { listen } from "./entry/packets";
 import { commandPatches, crewPatches } from "./entry/patches";
+import { postPatches } from "./entry/post-patches";
 import { Feed } from "./feed/feed";
 import { Death } from "./flows/death";
 import { Grace } from "./flows/grace";
@@ -25,6 +26,7 @@ import { Handling } from "./flows/handling";
 import { Load } from "./flows/load";
 import { Lobby } from "./flows/lobby";
 import { Managing } from "./flows/managing";
+import { Posts } from "./flows/posts";
 import { Presence } from "./flows/presence";
 import { beforeLuaStops, recover } from "./flows/recovery";
 import { Repairing } from "./flows/repairing";
@@ -53,11 +55,11 @@ const { overrides } = platform;
 probe(SERVER_API, health);
 platform.attempt("switching", "probe", loaderName);
 
-const { settings, closed } = loadConfig();
-const rival = findRival();
-const activity = new Activity(settings, health, rival);
 const players = new Players();
 const chat = new Chat(folder ?? "", () => players.reread());
+const { settings, closed } = loadConfig(chat);
+const rival = findRival();
+const activity = new Activity(settings, health, rival);
 const feed = new Feed(activity, players);
 const feedChanges = platform.guard("network", "changes", (crew: Crew, members: readonly Member[]) =>
   feed.changed(crew, members),
@@ -67,11 +69,21 @@ const finishRoles = platform.guard("events", "arrive", (crew: Crew) => {
   if (putRolesDown(crew)) screens.remindTraitors(doNothing);
 });
 
+const startRoles = platform.guard("events", "leave", takeRole);
+const postOf = platform.guard("posts", "leave", (body: Character) => posts.postOf(body));
+const vacated: [Member, unknown][] = [];
+
 const control = new Control(
   activity,
   chat,
-  platform.guard("events", "leave", takeRole),
+  (crew, player) => {
+    const { driving } = player;
+    startRoles(crew, player);
+    if (driving?.body !== undefined) vacated.push([driving, postOf(driving.body)]);
+  },
   (crew, members) => {
+    for (const [member, post] of vacated.splice(0, vacated.length))
+      platform.attempt("posts", "left", () => posts.left(crew, member, post as never));
     finishRoles(crew);
     feedChanges(crew, members);
     watch.wake();
@@ -90,6 +102,7 @@ const sync = new Sync(platform, players, rival === undefined, (crew) => {
   }
   feedAll(crew);
 });
+const posts: Posts = new Posts(platform, sync, activity);
 const screens: Screens = new Screens(platform, sync);
 const presence: Presence = new Presence(sync, activity, control);
 const watch: Watch = new Watch(platform, sync, activity, presence, new Grace(activity, chat), chat);
@@ -138,6 +151,7 @@ if (rival === undefined) {
     overrides,
   }))
     platform.patch(patch);
+  for (const patch of postPatches(posts)) platform.patch(patch);
   platform.on("roundStart", "switching", () => roundStart.started());
   platform.on("client.connected", "switching", (client: Client) => {
     presence.connected(players.of(client));
@@ -147,8 +161,7 @@ if (rival === undefined) {
   platform.on("client.disconnected", "switching", (client: Client) => {
     const player = players.of(client);
     const borrowed = isBorrowing(player);
-    // `LidgrenServerPeer.Send` prints an error for a connection that has closed.
-    feed.publisher.keep((each) => each !== player);
+    feed.forget(player);
     presence.disconnected(player);
     if (borrowed) screens.showAtHome(player);
     players.forget(player);

@@ -15,7 +15,7 @@ it("[CM-4] the defaults are the documented ones, and the default file holds them
     who: "everyone",
   } as const;
   same(defaultSettings(), defaults);
-  same(parseConfig(defaultConfig()), { settings: defaults, problems: [] });
+  same(parseConfig(defaultConfig((key) => `About ${key}`)), { settings: defaults, problems: [] });
 });
 
 const CLEAN = "pool=own\nprotect=off\ncooldown=10\nironman=on\n";

@@ -86,6 +86,28 @@
   <crewswap.setting.usage>[key] is [value]. Allowed: [allowed]</crewswap.setting.usage>
   <crewswap.setting.changed>[key] is now [value].</crewswap.setting.changed>
   <crewswap.setting.unstored>It applies until the server restarts, because config.txt could not be written: [reason]</crewswap.setting.unstored>
+  <crewswap.setting.name.switching>Switching</crewswap.setting.name.switching>
+  <crewswap.setting.about.switching>Players can switch. Turning it off sends everyone home.</crewswap.setting.about.switching>
+  <crewswap.setting.name.pool>Bots</crewswap.setting.name.pool>
+  <crewswap.setting.about.pool>shared: players may take any bot. own: only their own bots and unowned ones.</crewswap.setting.about.pool>
+  <crewswap.setting.name.protect>Protect players' characters</crewswap.setting.name.protect>
+  <crewswap.setting.about.protect>Only its owner may drive a player's character, take its items or choose its talents.</crewswap.setting.about.protect>
+  <crewswap.setting.name.cooldown>Cooldown</crewswap.setting.name.cooldown>
+  <crewswap.setting.about.cooldown>Seconds between a player's switches. Going home never waits.</crewswap.setting.about.cooldown>
+  <crewswap.setting.name.grace>Grace period</crewswap.setting.name.grace>
+  <crewswap.setting.about.grace>Seconds that a round stays open while every player is down.</crewswap.setting.about.grace>
+  <crewswap.setting.name.revive>Revive bots</crewswap.setting.name.revive>
+  <crewswap.setting.about.revive>Dead bots return next round of a campaign, except in Permadeath.</crewswap.setting.about.revive>
+  <crewswap.setting.name.alerts>Alerts</crewswap.setting.name.alerts>
+  <crewswap.setting.about.alerts>Warn a player when the character that they left is hurt, short of air, down or dead.</crewswap.setting.about.alerts>
+  <crewswap.setting.name.posts>Keep posts</crewswap.setting.name.posts>
+  <crewswap.setting.about.posts>A body left at the helm, the reactor or a turret keeps that post, and a player's character stays where it was left. Off is as in singleplayer.</crewswap.setting.about.posts>
+  <crewswap.setting.name.absent>Absent players</crewswap.setting.name.absent>
+  <crewswap.setting.about.absent>park: an absent player's character rests. work: it serves as a bot.</crewswap.setting.about.absent>
+  <crewswap.setting.name.ironman>Switching in Ironman</crewswap.setting.name.ironman>
+  <crewswap.setting.about.ironman>Allow switching in Ironman. A death there is final, wherever the player is.</crewswap.setting.about.ironman>
+  <crewswap.setting.name.who>Who may switch</crewswap.setting.name.who>
+  <crewswap.setting.about.who>everyone: all players. admins: only those with the Manage Settings permission.</crewswap.setting.about.who>
   <crewswap.owner.home>[name] is a player's own character. Only a bot can have an owner.</crewswap.owner.home>
   <crewswap.owner.done>[name] now belongs to [player].</crewswap.owner.done>
   <crewswap.release.done>[player] was sent home.</crewswap.release.done>

@@ -28,7 +28,7 @@ export function listen(
     const message = player?.packets.allows(now()) === true ? decode(input, FROM_CLIENTS) : undefined;
     if (player === undefined || message === undefined) return;
     if (message.kind === "request") {
-      if (feed.publisher.accepts(player, message)) request(player, message.body as BodyId);
+      if (feed.accepts(player, message)) request(player, message.body as BodyId);
     } else if (!feed.welcome(sync.update(), player, message.version)) {
       chat.say(player, "mismatch", {});
     }

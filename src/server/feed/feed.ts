@@ -1,3 +1,4 @@
+import { describeSettings } from "../../core/settings";
 import { encode } from "../../protocol/codec";
 import { CHANNEL, NOBODY, SOMEONE_OFFLINE } from "../../protocol/messages";
 import type { Message, Row } from "../../protocol/messages";
@@ -29,7 +30,6 @@ function rowsOf(crew: Crew, team: number, members: readonly Member[]): Row[] {
       holder:
         home || member.tag.owner !== undefined ? (crew.holderOf(member)?.session ?? SOMEONE_OFFLINE) : NOBODY,
       driver: driver?.session ?? (isDriven(member) ? SOMEONE_OFFLINE : NOBODY),
-      driverName: driver?.client.Name ?? "",
     });
   }
   return rows;
@@ -37,7 +37,7 @@ function rowsOf(crew: Crew, team: number, members: readonly Member[]): Row[] {
 
 /** Keeps the crew lists of clients with the client half true. */
 export class Feed {
-  readonly publisher = new Publisher(send, math.random(0, 65535));
+  private readonly publisher = new Publisher(send, math.random(0, 65535));
 
   constructor(
     private readonly activity: Activity,
@@ -45,14 +45,18 @@ export class Feed {
   ) {}
 
   private rulesOf(crew: Crew | undefined): Message<"rules"> {
-    const { pool, protect, cooldown } = this.activity.settings;
-    return {
-      kind: "rules",
-      active: this.activity.isOn(crew),
-      ownPool: pool === "own",
-      protect: protect === "on",
-      cooldown,
-    };
+    const { settings } = this.activity;
+    const active = this.activity.isOn(crew) && settings.switching === "on";
+    return { kind: "rules", active, settings: describeSettings(settings) };
+  }
+
+  accepts(player: Player, request: Message<"request">): boolean {
+    return this.publisher.accepts(player, request);
+  }
+
+  /** `LidgrenServerPeer.Send` prints an error for a connection that has closed. */
+  forget(player: Player): void {
+    this.publisher.keep((each) => each !== player);
   }
 
   /** Returns whether they speak this server's version. */

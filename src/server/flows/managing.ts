@@ -38,7 +38,7 @@ export class Managing {
     }
     assign(this.settings, setting, value);
     this.sync.soon();
-    const reason = storeSetting(setting, value);
+    const reason = storeSetting(this.chat, setting, value);
     this.chat.announce("setting.changed", { key, value });
     if (reason !== undefined) this.chat.say(asker, "setting.unstored", { reason });
   }

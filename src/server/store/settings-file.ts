@@ -3,13 +3,15 @@ import type { Config } from "../../core/config";
 import type { Setting, SettingValue } from "../../core/settings";
 import { markerPath } from "../../platform/api";
 import { log, reasonOf } from "../../platform/log";
+import type { Chat } from "../game/chat";
 import { writeWhole } from "../game/files";
 
 const NAME = "config.txt";
 const MOST_PROBLEMS = 20;
 
-function read(): string {
-  return File.Exists(markerPath(NAME)) ? File.Read(markerPath(NAME)) : defaultConfig();
+function read(chat: Chat): string {
+  if (File.Exists(markerPath(NAME))) return File.Read(markerPath(NAME));
+  return defaultConfig((key) => chat.text(undefined, `setting.about.${key}`, {}));
 }
 
 function write(text: string): void {
@@ -17,8 +19,8 @@ function write(text: string): void {
   writeWhole(markerPath(NAME), text);
 }
 
-export function loadConfig(): Config {
-  const [ok, text] = pcall(read);
+export function loadConfig(chat: Chat): Config {
+  const [ok, text] = pcall(read, chat);
   const config = ok ? parseConfig(text) : unreadableConfig(reasonOf(text));
   if (ok && !File.Exists(markerPath(NAME))) {
     const [written, caught] = pcall(write, text);
@@ -31,7 +33,7 @@ export function loadConfig(): Config {
 }
 
 /** Returns why the file could not be changed, if it could not. */
-export function storeSetting(setting: Setting, value: SettingValue): string | undefined {
-  const [ok, caught] = pcall(() => write(withSetting(read(), setting, value)));
+export function storeSetting(chat: Chat, setting: Setting, value: SettingValue): string | undefined {
+  const [ok, caught] = pcall(() => write(withSetting(read(chat), setting, value)));
   return ok ? undefined : reasonOf(caught);
 }
