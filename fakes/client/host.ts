@@ -1,4 +1,4 @@
-import { Dictionary, List, localized, plain } from "../clr";
+import { Dictionary, Enumerable, List, localized, plain } from "../clr";
 import type { Clr, EnumMember } from "../clr";
 import { MOD_FOLDER, readReal, SAVE_FOLDER } from "../disk";
 import type { Host } from "../luacs";
@@ -122,7 +122,15 @@ function objects(game: ClientEngine): Host["objects"] {
         SaveFolder: SAVE_FOLDER,
         Client: live(
           "Barotrauma.Networking.GameClient",
-          { Character: () => game.round?.mine },
+          {
+            Character: () => game.round?.mine,
+            ConnectedClients: () =>
+              new Enumerable(
+                game.server.server.ConnectedClients.map(({ SessionId, Name }) =>
+                  plain("Barotrauma.Networking.Client", { SessionId, Name }),
+                ),
+              ),
+          },
           { SessionId: game.client.SessionId },
         ),
       },

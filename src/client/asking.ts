@@ -3,7 +3,7 @@ import { now } from "../platform/platform";
 import type { Connection } from "./connection";
 import { isInRound } from "./mod";
 import type { Notices } from "./notices";
-import type { Roster } from "./roster";
+import type { KnownCrew } from "./known-crew";
 
 /** Each of these gives control back to the body that it took it from, whatever the server has done meanwhile. */
 const CAMERA_TRANSITIONS = ["CameraTransition", "MultiplayerCampaign.DoInitialCameraTransition"];
@@ -17,21 +17,21 @@ export class Asking {
 
   constructor(
     private readonly connection: Connection,
-    private readonly roster: Roster,
+    private readonly crew: KnownCrew,
     private readonly notices: Notices,
   ) {}
 
   isPossible(): boolean {
-    if (!this.connection.isLive() || !this.roster.rules.active || !isInRound()) return false;
+    if (!this.connection.isLive() || !this.crew.active || !isInRound()) return false;
     const coroutines = staticsOf("CoroutineManager");
     return !CAMERA_TRANSITIONS.some((name) => coroutines.IsCoroutineRunning(name));
   }
 
   ask(body: Character): void {
-    const { roster, notices } = this;
-    if (!this.isPossible() || roster.isMine(roster.rows.get(body.ID))) return;
-    const wait = this.switchedAt + roster.rules.cooldown - now();
-    const refusal = roster.refusal(body);
+    const { crew, notices } = this;
+    if (!this.isPossible() || crew.isMine(crew.rows.get(body.ID))) return;
+    const wait = this.switchedAt + crew.settings.cooldown - now();
+    const refusal = crew.refusal(body);
     if (staticsOf("ConversationAction").IsDialogOpen) notices.show("refused.dialogue", {});
     else if (wait > 0) notices.show("refused.cooldown", { seconds: Math.ceil(wait) });
     else if (refusal !== undefined) notices.show(`refused.${refusal}`, { name: body.Name });

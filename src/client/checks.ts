@@ -6,7 +6,7 @@ import { bodiesInList } from "./crew-list";
 import { readHotkeys } from "./hotkeys";
 import { isInRound, text } from "./mod";
 import type { ClientPlatform } from "./mod";
-import type { Roster } from "./roster";
+import type { KnownCrew } from "./known-crew";
 
 const SECONDS_TO_SETTLE = 5;
 
@@ -22,7 +22,7 @@ export class RoundChecks {
   constructor(
     platform: ClientPlatform,
     private readonly connection: Connection,
-    private readonly roster: Roster,
+    private readonly crew: KnownCrew,
   ) {
     // Rows and the server's snapshot come one by one, in no fixed order.
     this.retrySoon = platform.timer("selftest", "round checks", SECONDS_TO_SETTLE, () => {
@@ -38,14 +38,14 @@ export class RoundChecks {
   }
 
   all(): Check[] {
-    const { connection, roster } = this;
+    const { connection, crew } = this;
     return [
       this.withList("the server has answered", () => {
         demand(connection.isLive(), "no snapshot has come");
       }),
       this.withList("the crew list holds the server's crew", () => {
         demand(
-          bodiesInList().some((body) => roster.rows.has(body.ID)),
+          bodiesInList().some((body) => crew.rows.has(body.ID)),
           "no row is known to the server",
         );
       }),

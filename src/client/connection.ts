@@ -1,16 +1,17 @@
+import { readSettings } from "../core/settings";
 import { log } from "../platform/log";
 import { decode, encode, rewind } from "../protocol/codec";
 import { CHANNEL, following, PROTOCOL_VERSION } from "../protocol/messages";
 import type { Message, Row } from "../protocol/messages";
 import type { ClientPlatform } from "./mod";
-import type { Roster } from "./roster";
+import type { KnownCrew } from "./known-crew";
 
 const FROM_SERVER = ["call", "mismatch", "welcome", "snapshot", "changes", "rules"] as const;
 const GREETINGS = 8;
 const SECONDS_BETWEEN_GREETINGS = 3;
 
 /** @noSelf */
-export interface RosterEvents {
+export interface CrewEvents {
   /** Anything may have changed. */
   replaced(): void;
   changed(rows: readonly Row[]): void;
@@ -30,8 +31,8 @@ export class Connection {
 
   constructor(
     private readonly platform: ClientPlatform,
-    private readonly roster: Roster,
-    private readonly events: RosterEvents,
+    private readonly crew: KnownCrew,
+    private readonly events: CrewEvents,
   ) {
     this.greetAgainSoon = platform.timer("network", "greeting", SECONDS_BETWEEN_GREETINGS, () => {
       this.repeatGreeting();
@@ -82,7 +83,7 @@ export class Connection {
   }
 
   private receive(message: Message<(typeof FROM_SERVER)[number]>): void {
-    const { roster, events } = this;
+    const { crew, events } = this;
     if (message.kind === "call") {
       this.greet();
     } else if (message.kind === "mismatch") {
@@ -93,15 +94,16 @@ export class Connection {
     } else if (message.kind === "welcome") {
       this.welcomed = true;
       this.serial = message.serial;
-      roster.me = Game.Client.SessionId;
+      crew.me = Game.Client.SessionId;
     } else if (message.kind === "rules") {
-      roster.rules = message;
+      crew.active = message.active;
+      crew.settings = readSettings(message.settings);
       events.replaced();
     } else if (message.kind === "snapshot") {
       this.epoch = message.epoch;
       this.sequence = message.sequence;
-      roster.rows = new LuaMap();
-      for (const row of message.rows) roster.rows.set(row.body, row);
+      crew.rows = new LuaMap();
+      for (const row of message.rows) crew.rows.set(row.body, row);
       events.replaced();
     } else if (this.isLive()) {
       this.change(message);
@@ -114,12 +116,12 @@ export class Connection {
       return;
     }
     this.sequence = sequence;
-    const { roster } = this;
+    const { crew } = this;
     const entered = rows.find(
-      (row) => roster.isMine(row) && roster.rows.has(row.body) && !roster.isMine(roster.rows.get(row.body)),
+      (row) => crew.isMine(row) && crew.rows.has(row.body) && !crew.isMine(crew.rows.get(row.body)),
     );
-    const left = rows.some((row) => !roster.isMine(row) && roster.isMine(roster.rows.get(row.body)));
-    for (const row of rows) roster.rows.set(row.body, row);
+    const left = rows.some((row) => !crew.isMine(row) && crew.isMine(crew.rows.get(row.body)));
+    for (const row of rows) crew.rows.set(row.body, row);
     this.events.changed(rows);
     if (entered !== undefined || left) this.events.moved(entered?.body);
   }

@@ -6,7 +6,8 @@ import type { Row } from "../protocol/messages";
 import type { Asking } from "./asking";
 import { text } from "./mod";
 import type { ClientPlatform } from "./mod";
-import type { Roster } from "./roster";
+import { nameOfPlayer } from "./known-crew";
+import type { KnownCrew } from "./known-crew";
 
 /** It counts twice: `GUITextBlock.Draw` multiplies the colour by its alpha once more. */
 const DIMMED = 0.7;
@@ -35,7 +36,7 @@ export class CrewList {
 
   constructor(
     private readonly platform: ClientPlatform,
-    private readonly roster: Roster,
+    private readonly crew: KnownCrew,
   ) {}
 
   install(asking: Asking, onRow: () => void): void {
@@ -63,7 +64,7 @@ export class CrewList {
     });
     // A reload would otherwise take these looks for the game's own.
     this.platform.on("stop", "styling", () => {
-      this.roster.rows = new LuaMap();
+      this.crew.rows = new LuaMap();
       this.styleAll();
     });
   }
@@ -95,9 +96,9 @@ export class CrewList {
   }
 
   private style(row: GUIComponent): void {
-    const { roster } = this;
+    const { crew } = this;
     const body = row.UserData as Character;
-    const told = roster.rules.active ? roster.rows.get(body.ID) : undefined;
+    const told = crew.active ? crew.rows.get(body.ID) : undefined;
     const known = this.looks.get(body.ID);
     const label =
       told === undefined && known === undefined
@@ -109,13 +110,15 @@ export class CrewList {
 
     const name = body.Name;
     const driver =
-      told === undefined || told.driver === NOBODY || roster.isMine(told) ? undefined : told.driverName;
+      told === undefined || told.driver === NOBODY || crew.isMine(told)
+        ? undefined
+        : (nameOfPlayer(told.driver) ?? "");
     const borrower = driver === "" || driver === name ? undefined : driver;
     let caption = borrower === undefined ? name : `${borrower}: ${name}`;
-    if (told?.home === true && told.holder === roster.me) caption = `* ${caption}`;
+    if (told?.home === true && told.holder === crew.me) caption = `* ${caption}`;
     label.Text = ToolBox.LimitString(withoutMarkup(caption), label.Font, label.Rect.Width);
     if (driver !== undefined) label.TextColor = Color.Gray;
-    else if (told === undefined || roster.isMine(told) || roster.refusal(body) === undefined)
+    else if (told === undefined || crew.isMine(told) || crew.refusal(body) === undefined)
       label.TextColor = look.color;
     else label.TextColor = Color.Lerp(Color.Transparent, look.color, DIMMED);
     row.ToolTip =

@@ -1,8 +1,8 @@
 import type { ClientPlatform } from "./mod";
-import type { Roster } from "./roster";
+import type { KnownCrew } from "./known-crew";
 
 /** `HRManagerUI.UpdateCrew` leaves out every body that a player is in, and so a bot that is being driven. */
-export function listDrivenBots(platform: ClientPlatform, roster: Roster): void {
+export function listDrivenBots(platform: ClientPlatform, crew: KnownCrew): void {
   platform.patch({
     feature: "hiring",
     type: "HRManagerUI",
@@ -12,7 +12,7 @@ export function listDrivenBots(platform: ClientPlatform, roster: Roster): void {
       if (manager === undefined) return;
       for (const info of manager.GetCharacterInfos(false)) {
         const body = info.Character;
-        if (body !== undefined && !body.IsBot && roster.rows.get(body.ID)?.home === false)
+        if (body !== undefined && !body.IsBot && crew.rows.get(body.ID)?.home === false)
           menu.CreateCharacterFrame(info, menu.crewList);
       }
     },

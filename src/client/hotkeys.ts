@@ -5,7 +5,7 @@ import type { Asking } from "./asking";
 import { bodiesInList } from "./crew-list";
 import type { ClientPlatform } from "./mod";
 import type { Notices } from "./notices";
-import type { Roster } from "./roster";
+import type { KnownCrew } from "./known-crew";
 
 export interface Hotkey {
   readonly step: 1 | -1;
@@ -34,7 +34,7 @@ export class Hotkeys {
 
   constructor(
     private readonly platform: ClientPlatform,
-    private readonly roster: Roster,
+    private readonly crew: KnownCrew,
     private readonly asking: Asking,
     private readonly notices: Notices,
   ) {
@@ -80,15 +80,15 @@ export class Hotkeys {
   }
 
   private press(step: 1 | -1): void {
-    const { roster, asking } = this;
+    const { crew, asking } = this;
     const gui = staticsOf("GUI");
     if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined) return;
     // `GUI.InputBlockingMenuOpen` counts the Tab menu, where singleplayer's keys go from one's talents to the next's.
     if (gui.InputBlockingMenuOpen && staticsOf("GameSession").TabMenuInstance === undefined) return;
     const bodies = bodiesInList();
-    const current = bodies.findIndex((body) => roster.isMine(roster.rows.get(body.ID))) + 1;
+    const current = bodies.findIndex((body) => crew.isMine(crew.rows.get(body.ID))) + 1;
     const next = cycle(bodies, current, step, (body) =>
-      roster.refusal(body) === undefined ? body : undefined,
+      crew.refusal(body) === undefined ? body : undefined,
     );
     if (next === undefined) this.notices.show("switch.none", {});
     else asking.ask(next);

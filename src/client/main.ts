@@ -15,22 +15,22 @@ import { Hotkeys } from "./hotkeys";
 import type { Feature } from "./mod";
 import { Notices } from "./notices";
 import { keepPlayersOrders } from "./orders";
-import { Roster } from "./roster";
+import { KnownCrew } from "./known-crew";
 import { afterSwitching } from "./tidying";
 
 const health = new Health<Feature>();
 const platform = new Platform(health);
 probe(CLIENT_API, health);
 
-const roster = new Roster();
-const crewList = new CrewList(platform, roster);
+const crew = new KnownCrew();
+const crewList = new CrewList(platform, crew);
 const notices = new Notices(platform);
 const tidy = afterSwitching(platform, notices);
 const restyle = platform.guard("styling", "restyle", (rows: readonly Row[] | undefined) => {
   if (rows === undefined) crewList.styleAll();
   else crewList.styleSome(rows);
 });
-const connection: Connection = new Connection(platform, roster, {
+const connection: Connection = new Connection(platform, crew, {
   replaced: () => restyle(undefined, undefined),
   changed: (rows) => restyle(rows, undefined),
   moved: (body) => {
@@ -38,9 +38,9 @@ const connection: Connection = new Connection(platform, roster, {
     tidy(body);
   },
 });
-const asking = new Asking(connection, roster, notices);
-const hotkeys = new Hotkeys(platform, roster, asking, notices);
-const roundChecks = new RoundChecks(platform, connection, roster);
+const asking = new Asking(connection, crew, notices);
+const hotkeys = new Hotkeys(platform, crew, asking, notices);
+const roundChecks = new RoundChecks(platform, connection, crew);
 
 function rebind(): void {
   platform.attempt("hotkeys", "rebind", () => {
@@ -57,7 +57,7 @@ if (health.off.switching !== true && health.off.network !== true) {
   crewList.install(asking, () => {
     roundChecks.rowAdded();
   });
-  listDrivenBots(platform, roster);
+  listDrivenBots(platform, crew);
   keepPlayersOrders(platform);
   hotkeys.install();
   health.onFailure = (feature, news) => {

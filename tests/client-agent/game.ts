@@ -65,7 +65,7 @@ export interface ChatMessage {
 }
 
 interface Connection extends GameClient {
-  readonly ConnectedClients: LuaIterable<{ readonly Name: string; readonly Character: Body | undefined }>;
+  readonly ConnectedClients: LuaIterable<Client & { readonly Character: Body | undefined }>;
   readonly CharacterInfo: { readonly PermanentlyDead: boolean } | undefined;
   readonly GameStarted: boolean;
   readonly chatMsgQueue: ChatMessage[];

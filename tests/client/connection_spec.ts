@@ -66,11 +66,11 @@ clientScenario(
     network.drops = () => true;
     const alice = network.start("Alice");
     alice.lua.receive(Packet.of("crewswap", [SNAPSHOT, 0, 0, 0, 0, 9, 0, 1]));
-    alice.lua.receive(Packet.of("crewswap", [MISMATCH, 2, 0]));
+    alice.lua.receive(Packet.of("crewswap", [MISMATCH, 99, 0]));
     play.wait(30);
     network.click(alice, "Mira");
     same([network.sent, looksOf(alice)[0] ?? ""], [[HELLO], "Alice/job"]);
-    contains(alice.console.join("\n"), "the server speaks protocol 2");
+    contains(alice.console.join("\n"), "the server speaks protocol 99");
   },
 );
 

@@ -15,6 +15,14 @@ interface GameClient {
   readonly SessionId: number;
   /** Unlike `Character.Controlled`, this can be a corpse. */
   readonly Character: Character | undefined;
+  /** @feature styling */
+  readonly ConnectedClients: LuaIterable<Client>;
+}
+
+/** @noSelf @clr Barotrauma.Networking.Client @feature styling */
+interface Client {
+  readonly SessionId: number;
+  readonly Name: string;
 }
 
 /** @noSelf @clr Barotrauma.Character */
