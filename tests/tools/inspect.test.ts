@@ -214,6 +214,27 @@ for (const [what, bytes, complaint] of [
   });
 }
 
+for (const [file, content, complaint] of [
+  ["CharacterData", "<a/>".repeat(300_001), "300000 elements"],
+  ["CharacterData", '<a b="" c="" d=\'\' e="" f=""/>'.repeat(200_001), "1000000 attributes"],
+  ["CharacterData", '<a b="/>"><!--</a>-->'.repeat(101), "100 deep"],
+  ["CrewSwap", `<![CDATA[${"<a/>".repeat(600_000)}]]>`, "2 MB of very long tags and texts"],
+  ["CrewSwap", "<Crew/>".repeat(6001), "6000 entries"],
+] as const) {
+  test(`a _${file}.xml with more than ${complaint} is refused before the save is even opened`, (t) => {
+    const folder = folderWith(t, { "x.save": "not a save", [`x_${file}.xml`]: `<a>${content}</a>` });
+    const { status, output } = crewswap("inspect", path.join(folder, "x.save"));
+    assert.equal(status, 2);
+    assert.match(output, new RegExp(`_${file}.xml .* more than ${complaint}`));
+  });
+}
+
+test("homes and bots count together, and before the character file is parsed", (t) => {
+  const outcome = inspect(t, { CharacterData: () => `<a>${"<b></b>".repeat(1999)}</never closed>` });
+  assert.equal(outcome.status, 2);
+  assert.match(outcome.output, /more than 2000 crew/);
+});
+
 test("inspect refuses a folder, and a file that is not there", (t) => {
   const folder = folderWith(t);
   assert.match(crewswap("inspect", folder).output, /is not a file/);

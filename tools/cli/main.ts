@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { printable } from "../printable";
 import { Refusal, runMain, version } from "../project";
 import { UNPACKED_LIMIT_MB } from "../save-file";
-import { XML_LIMITS } from "../xml";
+import { XML_LIMITS } from "../xml-limits";
 import { inspect } from "./inspect";
 import { install, uninstall } from "./install";
 import { selftest } from "./selftest";

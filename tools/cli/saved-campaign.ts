@@ -4,15 +4,18 @@ import { FORMAT_VERSION, isKnownFormat } from "../../src/core/tag";
 import { wholeNumber } from "../../src/core/text";
 import { printable } from "../printable";
 import { Refusal } from "../project";
-import { OverLimit } from "../read-limited";
+import { OverLimit, readLimited } from "../read-limited";
 import { readSaveFile, SESSION_FILE } from "../save-file";
 import { attributeOf, childOf, childrenOf, parseXml, readXml } from "../xml";
 import type { Element } from "../xml";
+import { checkLimits, XML_LIMITS } from "../xml-limits";
 import { readBot, readHome } from "./saved-crew";
 import type { Saved } from "./saved-crew";
 
 /** Far beyond any crew that the game can hold, with every visitor of a public server. */
 const MOST_CREW = 2000;
+/** Its crew, its players and those who were lost. */
+const MOST_MIRRORED = 3 * MOST_CREW;
 const MOST_METADATA = 20_000;
 
 export interface SavedCampaign {
@@ -55,10 +58,10 @@ function metadataOf(campaign: Element, save: string): Map<string, string | undef
   return new Map(entries);
 }
 
-/** A file's root element, or why it cannot be had. */
-function readCompanion(file: string): Element | string {
+/** What can be had of a file beside the save, or why not. */
+function fromCompanion<Result>(read: () => Result): Result | string {
   try {
-    return readXml(file);
+    return read();
   } catch (error) {
     if (error instanceof OverLimit) throw error;
     if (error instanceof Refusal || (error instanceof Error && "syscall" in error)) return error.message;
@@ -66,10 +69,15 @@ function readCompanion(file: string): Element | string {
   }
 }
 
+/** Without parsing the file, and so cheaply. A damaged one is reported when it is parsed. */
+function countEntries(file: string): number {
+  const count = fromCompanion(() => checkLimits(readLimited(file, XML_LIMITS.megabytes), file));
+  return typeof count === "string" ? 0 : count;
+}
+
 /** `MultiPlayerCampaign.Save` writes this file with every save, even if nobody has joined. */
-function characterDataOf(save: string, damage: string[]): Element | undefined {
-  const file = beside(save, "_CharacterData.xml");
-  const root = readCompanion(file);
+function characterDataIn(file: string, damage: string[]): Element | undefined {
+  const root = fromCompanion(() => readXml(file));
   if (typeof root !== "string" && root.tagName.toLowerCase() === "characterdata") return root;
   const reason = typeof root === "string" ? root : `${file} is not a file of characters`;
   damage.push(
@@ -78,21 +86,22 @@ function characterDataOf(save: string, damage: string[]): Element | undefined {
   return undefined;
 }
 
-function mirrorOf(save: string, damage: string[]): Element | undefined {
-  const file = beside(save, "_CrewSwap.xml");
-  const root = existsSync(file) ? readCompanion(file) : undefined;
+function mirrorIn(file: string, damage: string[]): Element | undefined {
+  const root = existsSync(file) ? fromCompanion(() => readXml(file)) : undefined;
   if (typeof root !== "string") return root;
   damage.push(root);
   return undefined;
 }
 
+/** Whatever is refused is refused before a second file is parsed. */
 export function readCampaign(save: string): SavedCampaign {
+  const [homesFile, mirrorFile] = [beside(save, "_CharacterData.xml"), beside(save, "_CrewSwap.xml")];
+  if (countEntries(mirrorFile) > MOST_MIRRORED)
+    throw new Refusal(`${mirrorFile} has more than ${MOST_MIRRORED} entries`);
+  const records = countEntries(homesFile);
   const campaign = campaignIn(save);
-  const limit = (crew: readonly Element[]): void => {
-    if (crew.length > MOST_CREW) throw new Refusal(`${save} has more than ${MOST_CREW} crew`);
-  };
   const bots = childrenOf(childOf(campaign, "bots"), "Character");
-  limit(bots);
+  if (records + bots.length > MOST_CREW) throw new Refusal(`${save} has more than ${MOST_CREW} crew`);
   const metadata = metadataOf(campaign, save);
   const format = metadata.get("version");
   if ((wholeNumber(format ?? "") ?? FORMAT_VERSION) > FORMAT_VERSION)
@@ -100,14 +109,11 @@ export function readCampaign(save: string): SavedCampaign {
       `${save} has data in format ${printable(format ?? "")}, from a newer CrewSwap. Update this command.`,
     );
   const damage: string[] = [];
-  const characterData = characterDataOf(save, damage);
-  const homes = childrenOf(characterData, "CharacterCampaignData");
-  limit([...homes, ...bots]);
-  const mirror = mirrorOf(save, damage);
+  const homes = childrenOf(characterDataIn(homesFile, damage), "CharacterCampaignData");
+  const mirror = mirrorIn(mirrorFile, damage);
   const mirrorsThis =
     isKnownFormat(attributeOf(mirror, "version")) &&
     ["campaign", "save"].every((key) => attributeOf(mirror, key) === metadata.get(key));
-  if (mirrorsThis) for (const kind of ["Crew", "Player"]) limit(childrenOf(mirror, kind));
   return {
     crew: [...homes.map(readHome), ...bots.map(readBot)],
     format,
