@@ -13,18 +13,18 @@ import { SERVER_EXECUTABLE } from "./server/throwaway";
 import { ensureLua } from "./setup/lua";
 
 const USAGE =
-  "usage: npm run test:client -- <server folder> <game folder> [filter] [--seed <n>] [--steps <n>] [--screenshots]";
+  "usage: npm run test:client -- <server folder> <game folder> [filter] [--seed <n>] [--steps <n>] [--screen <width>x<height>] [--screenshots]";
 const OUTPUT = path.join(ROOT, "build", "real-client");
 
 /** Setting up may need the network. The rest is this same command, run again where there is none. */
-function runIsolated(): number {
+function runIsolated(screen: string): number {
   const [program = "", ...words] = isolated([
     ...["setpriv", "--pdeathsig", "TERM"],
     process.execPath,
     ...process.execArgv,
     ...process.argv.slice(1),
   ]);
-  const env = { ...process.env, CREWSWAP_ISOLATED: "1" };
+  const env = { ...process.env, CREWSWAP_ISOLATED: "1", CREWSWAP_SCREEN: screen };
   return spawnSync(program, words, { env, stdio: "inherit" }).status ?? 1;
 }
 
@@ -34,6 +34,7 @@ await runMain(async () => {
     options: {
       seed: { type: "string", default: "1" },
       steps: { type: "string", default: "300" },
+      screen: { type: "string", default: "1280x720" },
       screenshots: { type: "boolean", default: false },
     },
   });
@@ -42,6 +43,8 @@ await runMain(async () => {
   if (server === undefined || game === undefined) throw new Refusal(USAGE);
   for (const option of ["seed", "steps"] as const)
     if (!/^\d+$/.test(values[option])) throw new Refusal(`--${option} takes a whole number\n${USAGE}`);
+  if (!/^\d{3,4}x\d{3,4}$/.test(values.screen))
+    throw new Refusal(`--screen takes a size such as 1920x1080\n${USAGE}`);
   if (process.env.CREWSWAP_ISOLATED === undefined) {
     demandPrograms();
     demandGame(server, SERVER_EXECUTABLE);
@@ -49,7 +52,7 @@ await runMain(async () => {
     ensureLua();
     await build(["mod", "suite", "agent", "client-agent"]);
     rmSync(OUTPUT, { recursive: true, force: true });
-    return runIsolated();
+    return runIsolated(values.screen);
   }
   const env = {
     CREWSWAP_SPECS: "real-client",

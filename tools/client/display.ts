@@ -7,7 +7,8 @@ import { promisify } from "node:util";
 import { Refusal } from "../project";
 import { tethered } from "../server/namespace";
 
-export const SCREEN = { width: 1280, height: 720 };
+const [width = 1280, height = 720] = process.env.CREWSWAP_SCREEN?.split("x").map(Number) ?? [];
+export const SCREEN = { width, height };
 const THE_WINDOW = ["search", "--name", "Barotrauma"];
 /** The game centres its window when its size changes. */
 const TO_THE_CORNER = ["sleep", "0.2", "windowmove", "0", "0"];
