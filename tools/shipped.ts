@@ -1,11 +1,22 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { MOD, ROOT } from "./project";
+import { MOD, Refusal, ROOT } from "./project";
 import { attributeOf, childrenOf, readXml } from "./xml";
+import type { Element } from "./xml";
 
 export const MOD_NAME = "CrewSwap";
 export const FILE_LIST = "filelist.xml";
 export const LUA_FILES = ["Lua/Autorun/crewswap.lua", "Lua/client.lua", "Lua/server.lua"];
+
+/** The game skips a package whose list it cannot read, and so does this. */
+export function readFileList(file: string): Element | undefined {
+  try {
+    return readXml(file);
+  } catch (error) {
+    if (error instanceof Refusal || (error instanceof Error && "syscall" in error)) return undefined;
+    throw error;
+  }
+}
 
 /** The built mod by path within its folder, in sorted order. Files are named, so that no stray one ships. */
 export function shippedFiles(): Map<string, Buffer> {

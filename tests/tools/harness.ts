@@ -7,6 +7,21 @@ import { filesIn, ROOT } from "../../tools/project";
 
 export type Files = Record<string, string | Uint8Array>;
 
+/** The least that the command takes for a server with LuaCs's patch. */
+export const GAME = {
+  "Content/ContentPackages/Vanilla.xml": "<contentpackage />",
+  "DedicatedServer.dll": "MoonSharp.Interpreter",
+  "Lua/LuaSetup.lua": "",
+};
+
+/** For the environment of a user whose home is this folder, and who has the Workshop's mods in `WORKSHOP` of it. */
+export function homeAt(folder: string): NodeJS.ProcessEnv {
+  const data = path.join(folder, "Library/Application Support");
+  return { HOME: folder, XDG_DATA_HOME: data, LOCALAPPDATA: data };
+}
+export const WORKSHOP =
+  "Library/Application Support/Daedalic Entertainment GmbH/Barotrauma/WorkshopMods/Installed";
+
 export interface Outcome {
   readonly status: number | null;
   /** Both streams. */
@@ -47,8 +62,13 @@ export function node(words: readonly string[], cwd: string, env: NodeJS.ProcessE
 }
 
 /** Runs the bundled command from outside the checkout. */
+export function crewswapIn(env: NodeJS.ProcessEnv, ...words: string[]): Outcome {
+  return node([path.join(ROOT, "build/cli/crewswap.js"), ...words], tmpdir(), env);
+}
+
+/** The same, for a user with no mods from the Workshop. */
 export function crewswap(...words: string[]): Outcome {
-  return node([path.join(ROOT, "build/cli/crewswap.js"), ...words], tmpdir());
+  return crewswapIn(homeAt(path.join(ROOT, "build/no-home")), ...words);
 }
 
 /** The same, in a process that first runs the module `script`. */

@@ -4,10 +4,9 @@ import path from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { filesIn, MOD, version } from "../../tools/project";
-import { contentsOf, crewswap, crewswapWith, folderWith, read, write } from "./harness";
+import { contentsOf, crewswap, crewswapWith, folderWith, GAME, read, write } from "./harness";
 
 const VANILLA = "Content/ContentPackages/Vanilla.xml";
-const GAME = { [VANILLA]: "<contentpackage />", "MoonSharp.Interpreter.dll": "" };
 const CONFIG = "config_player.xml";
 const SERVER_LUA = "LocalMods/CrewSwap/Lua/server.lua";
 const ENTRY = '<package path="LocalMods/CrewSwap/filelist.xml" />';
@@ -233,7 +232,7 @@ test("install warns of a missing LuaCs and of enabled rivals, local or from the 
   });
   const { status, output } = crewswap("install", game);
   assert.equal(status, 0);
-  assert.deepEqual(output.match(/(?<=Warning: )(LuaCs is not|".*")/g), [
+  assert.deepEqual(output.match(/LuaCs is not|(?<=Warning: )".*"/g), [
     "LuaCs is not",
     '"Multiplayer crew manager"',
     '"Crew Swap"',

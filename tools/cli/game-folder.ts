@@ -14,7 +14,10 @@ export function findGameFolder(given: string): string {
     existsSync(path.join(each, VANILLA)),
   );
   if (folder === undefined)
-    throw new Refusal(`${given} is not a Barotrauma game or server folder: it has no ${VANILLA}`);
+    throw new Refusal(
+      `${given} is not a Barotrauma game or server folder: it has no ${VANILLA}.\n` +
+        "Give the folder that holds Content and DedicatedServer.dll. Steam opens it with Manage > Browse local files.",
+    );
   return folder;
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import { isRival } from "../../src/core/rivals";
 import { printable } from "../printable";
 import { Refusal, version } from "../project";
-import { hasLuaCs } from "../server/throwaway";
+import { findLuaCs, LUACS } from "../server/luacs";
 import { FILE_LIST } from "../shipped";
 import { findGameFolder } from "./game-folder";
 import { copyMod, modFolderIn, occupantOf, packageAttribute } from "./mod-folder";
@@ -16,20 +16,31 @@ function save(config: PlayerConfig, change: string): void {
   console.log(`${change} CrewSwap in ${config.file}, ${note}.`);
 }
 
+function lackOfLuaCs(game: string, enabled: readonly string[]): string | undefined {
+  const luaCs = findLuaCs(game, "DedicatedServer");
+  if (typeof luaCs === "string") return luaCs;
+  // The patch runs whether or not its package is enabled. The game loads a plugin only from one that is.
+  if (luaCs.kind === "patch" || enabled.some((name) => name.toLowerCase() === LUACS.toLowerCase()))
+    return undefined;
+  return `LuaCs is not enabled. Enable the mod ${LUACS}, which is in ${luaCs.package ?? ""}.`;
+}
+
 function warnings(game: string, config: PlayerConfig): string[] {
-  const rivals = config
+  const enabled = config
     .otherPackages()
     .map(
       ({ fileList, name }) =>
         (fileList === undefined ? undefined : packageAttribute(fileList, "name")) ?? name,
-    )
-    .filter((name) => isRival(name.toLowerCase()));
+    );
+  const lack = lackOfLuaCs(game, enabled);
   return [
-    ...(hasLuaCs(game) ? [] : ["LuaCs is not installed in this folder. CrewSwap does nothing until it is."]),
-    ...rivals.map(
-      (name) =>
-        `"${printable(name)}" is enabled and also switches crew. CrewSwap stays off until you disable it.`,
-    ),
+    ...(lack === undefined ? [] : [`CrewSwap cannot run here yet. ${lack}`]),
+    ...enabled
+      .filter((name) => isRival(name.toLowerCase()))
+      .map(
+        (name) =>
+          `"${printable(name)}" is enabled and also switches crew. CrewSwap stays off until you disable it.`,
+      ),
   ];
 }
 
@@ -47,7 +58,9 @@ export function installBy(given: string, verb: string, make: (folder: string) =>
   console.log(
     `${verb} CrewSwap ${version()} in ${folder}${old === undefined ? "" : `, replacing ${printable(old)}`}.`,
   );
-  for (const warning of warnings(game, config)) console.error(`Warning: ${warning}`);
+  const found = warnings(game, config);
+  for (const warning of found) console.error(`Warning: ${warning}`);
+  if (found.length === 0) console.log("Start or host a server, and type !swap status in its chat.");
 }
 
 export function install(given: string): number {

@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Refusal } from "../project";
-import { FILE_LIST, LUA_FILES, MOD_NAME, shippedFiles } from "../shipped";
-import { attributeOf, readXml } from "../xml";
+import { FILE_LIST, LUA_FILES, MOD_NAME, readFileList, shippedFiles } from "../shipped";
+import { attributeOf } from "../xml";
 import { create } from "./whole-writes";
 
 /** What is at `LocalMods/CrewSwap`. The Lua CrewSwap uses the same folder name, and is `other`. */
@@ -12,14 +11,8 @@ export function modFolderIn(game: string): string {
   return path.join(game, "LocalMods", MOD_NAME);
 }
 
-/** An attribute of a package's file list. The game skips a package whose list it cannot read, and so does this. */
 export function packageAttribute(fileList: string, name: string): string | undefined {
-  try {
-    return attributeOf(readXml(fileList), name);
-  } catch (error) {
-    if (error instanceof Refusal || (error instanceof Error && "syscall" in error)) return undefined;
-    throw error;
-  }
+  return attributeOf(readFileList(fileList), name);
 }
 
 export function occupantOf(folder: string): Occupant {

@@ -7,6 +7,7 @@ import {
   mkdtempSync,
   readdirSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -14,6 +15,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { Refusal } from "../project";
+import { findLuaCs, LUACS } from "./luacs";
+import type { LuaCs, Program } from "./luacs";
 
 /** The game reads these and never writes them, and they are most of its size. */
 const LINKED = ["Content"];
@@ -23,24 +26,26 @@ const LEFT_BEHIND = [
   "Saves",
   "Multiplayer",
   "WorkshopMods",
+  "Daedalic Entertainment GmbH",
+  "steamapps",
   "config_player.xml",
   "serversettings.xml",
   "LuaCsSetupConfig.xml",
 ];
-/** The rewritten LuaCs is itself a package. */
-const LUACS_PACKAGE = "LocalMods/LuaCsForBarotrauma";
 const SANDBOX_PROBE = "SandboxProbe";
 const WRONG_SANDBOX = "LuaCs ignored the sandbox setting";
 
-export function hasLuaCs(folder: string): boolean {
-  return ["MoonSharp.Interpreter.dll", "Lua/LuaSetup.lua", LUACS_PACKAGE].some((sign) =>
-    existsSync(path.join(folder, sign)),
-  );
+export function demandGame(source: string, executable: string): LuaCs {
+  if (!existsSync(path.join(source, executable))) throw new Refusal(`${source} holds no ${executable}`);
+  const luaCs = findLuaCs(source, path.parse(executable).name as Program);
+  if (typeof luaCs === "string") throw new Refusal(luaCs);
+  return luaCs;
 }
 
-export function demandGame(source: string, executable: string): void {
-  if (!existsSync(path.join(source, executable))) throw new Refusal(`${source} holds no ${executable}`);
-  if (!hasLuaCs(source)) throw new Refusal(`${source} has no LuaCs`);
+/** A server's folder is often its user's home too, with links that lead nowhere, sockets and pipes. */
+function isCopiable(file: string): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats !== undefined && (stats.isFile() || stats.isDirectory());
 }
 
 export function attributes(values: Record<string, string | number | boolean>): string {
@@ -57,6 +62,9 @@ export type Listener = (line: string) => void;
 export class GameCopy {
   readonly folder: string;
   readonly saves: string;
+  /** Whether to stop if LuaCs is not on the side of its sandbox that was asked for. */
+  demandsSandboxSetting = true;
+  protected readonly luaCs: LuaCs;
   private child: ChildProcessWithoutNullStreams | undefined;
 
   /** `title` is what messages call it. */
@@ -65,16 +73,26 @@ export class GameCopy {
     executable: string,
     readonly title: string,
   ) {
-    demandGame(source, executable);
+    this.luaCs = demandGame(source, executable);
     this.folder = mkdtempSync(path.join(tmpdir(), "crewswap-"));
     this.saves = path.join(this.folder, "TestSaves");
-    for (const name of readdirSync(source).filter((each) => !LEFT_BEHIND.includes(each))) {
-      const [from, to] = [path.resolve(source, name), path.join(this.folder, name)];
-      if (LINKED.includes(name)) symlinkSync(from, to, "junction");
-      else cpSync(from, to, { recursive: true, dereference: true });
+    try {
+      this.copy(source);
+    } catch (error) {
+      rmSync(this.folder, { recursive: true, force: true });
+      throw error;
     }
-    if (existsSync(path.join(source, LUACS_PACKAGE)))
-      this.addPackage(path.join(source, LUACS_PACKAGE), path.basename(LUACS_PACKAGE));
+  }
+
+  private copy(source: string): void {
+    for (const name of readdirSync(source)) {
+      const [from, to] = [path.resolve(source, name), path.join(this.folder, name)];
+      if (name.startsWith(".") || LEFT_BEHIND.includes(name) || !isCopiable(from)) continue;
+      if (LINKED.includes(name)) symlinkSync(from, to, "junction");
+      else cpSync(from, to, { recursive: true, dereference: true, filter: isCopiable });
+    }
+    // The copy has a home of its own, and so no Workshop folder.
+    if (this.luaCs.package !== undefined) this.addPackage(this.luaCs.package, LUACS);
     this.emptySaves();
   }
 
@@ -105,7 +123,7 @@ export class GameCopy {
     settings: Record<string, string | boolean> = {},
     elements = "",
   ): void {
-    const enabled = [SANDBOX_PROBE, ...packages]
+    const enabled = [...(this.luaCs.kind === "plugin" ? [LUACS] : []), SANDBOX_PROBE, ...packages]
       .map((name) => `<package path="LocalMods/${name}/filelist.xml" />`)
       .join("");
     const all = { language: "English", savepath: this.saves, usedualmodesockets: false, ...settings };
@@ -143,7 +161,7 @@ export class GameCopy {
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on("line", (line) => {
         if (line.trim() !== "") last = line.slice(0, 300);
-        if (line === WRONG_SANDBOX) void this.stop().then(() => onExit(line));
+        if (line === WRONG_SANDBOX && this.demandsSandboxSetting) void this.stop().then(() => onExit(line));
         else if (this.child === child) onLine(line);
       });
     }

@@ -1,9 +1,8 @@
+import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { attributes, GameCopy } from "./game-copy";
 import type { Listener } from "./game-copy";
 import { isolated, tethered } from "./namespace";
-
-export { hasLuaCs } from "./game-copy";
 
 export const SERVER_EXECUTABLE = process.platform === "win32" ? "DedicatedServer.exe" : "DedicatedServer";
 
@@ -61,12 +60,24 @@ export class ThrowawayServer extends GameCopy {
     super(source, SERVER_EXECUTABLE, "the server");
   }
 
-  /** It listens on loopback only, and on Linux has no other network. */
+  /** Only a patched server knows `-ip`. The game's own listens on every address. */
+  private isExposed(): boolean {
+    return this.luaCs.kind === "plugin" && process.platform !== "linux";
+  }
+
+  reach(): string {
+    return this.isExposed()
+      ? "unlisted and behind a random password"
+      : "where no other computer can reach it";
+  }
+
+  /** On Linux it has no network but loopback. */
   start(packages: readonly string[], sandbox: boolean, onLine: Listener, onExit: Listener): void {
     this.configure(packages, sandbox);
     // Outside a namespace, another server may have the default ports.
     this.port = 28000 + 2 * Math.floor(Math.random() * 2000);
-    const settings = { ...SETTINGS, ...(this.forRealClients ? FOR_REAL_CLIENTS : {}) };
+    const password = this.isExposed() ? randomUUID() : "";
+    const settings = { ...SETTINGS, ...(this.forRealClients ? FOR_REAL_CLIENTS : {}), password };
     this.write(
       "serversettings.xml",
       `<serversettings ${attributes({ ...settings, Port: this.port, QueryPort: this.port + 1 })} />`,
