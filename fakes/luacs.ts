@@ -33,6 +33,8 @@ export interface Setup {
   readonly withMod: boolean;
   /** `Type.member` and `Type.Method` that this game lacks. */
   readonly lacking?: readonly string[];
+  /** It has the members of later games, from the next load of Lua. */
+  later?: boolean;
   /** Runs before the mod, as a package above it in the load order does. */
   readonly prepare?: (this: void, globals: Globals) => void;
 }
@@ -44,6 +46,11 @@ const PHASES = enumOf(["Before", "After"]);
 const DEEPEST_CALLBACK = 20;
 /** In the game `math.huge` is the largest finite number. */
 const GAME_MATH = setmetatable({ huge: 1.7976931348623157e308 }, { __index: math }) as Globals;
+/** Of games after 1.13.4.0. */
+const LATER_MEMBERS = [
+  "Barotrauma.Networking.ServerSettings.AllowControllingBots",
+  "Barotrauma.Networking.ServerEntityEvent.PluginContentPackageHash",
+];
 const STANDARD =
   "assert error getmetatable ipairs next os pairs pcall rawget rawset select setmetatable table tonumber tostring type xpcall";
 
@@ -65,7 +72,8 @@ export class LuaCs {
     private readonly setup: Setup,
   ) {
     this.bridge = new Bridge(host.side, setup.dialect);
-    for (const name of setup.lacking ?? []) this.bridge.removed.add(name);
+    for (const name of [...(setup.later === true ? [] : LATER_MEMBERS), ...(setup.lacking ?? [])])
+      this.bridge.removed.add(name);
   }
 
   start(): void {
@@ -94,9 +102,15 @@ export class LuaCs {
     const { host, bridge } = this;
     const Hook: Record<string, Callback | Globals> = {
       HookMethodType: enumTable(bridge, PHASES),
-      Add: (event, _, callback) => {
-        const key = this.eventKey(event as string);
-        this.hooks.set(key, [...(this.hooks.get(key) ?? []), callback as Callback]);
+      Add: (event, _, callback) => this.listen(event as string, callback as Callback),
+      Call: (event, a, b, c) => {
+        let result: unknown;
+        for (const hook of this.hooks.get(this.eventKey(event as string)) ?? []) {
+          const [ok, value] = pcall(hook, a, b, c);
+          if (ok) result = value ?? result;
+          else host.escaped(tostring(value));
+        }
+        return result;
       },
       Patch: (_, type, method, a, b, c) => {
         const overloaded = typeof a !== "function";
@@ -135,6 +149,11 @@ export class LuaCs {
     for (const [, { Before, After }] of this.patches)
       for (const patch of [...Before, ...After]) all.push(patch);
     return all;
+  }
+
+  listen(event: string, callback: Callback): void {
+    const key = this.eventKey(event);
+    this.hooks.set(key, [...(this.hooks.get(key) ?? []), callback]);
   }
 
   private eventKey(event: string): string {

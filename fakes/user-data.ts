@@ -67,6 +67,7 @@ export function userDataGlobals(bridge: Bridge, types: Types, sandbox: boolean):
       if (types === undefined) return (holder as Record<string, unknown>)[member] !== undefined;
       return bridge.kindOf(types, member === ".ctor" ? "__new" : member) !== undefined;
     },
+    IsTargetType: (value: unknown, type: string) => (bridge.fromLua(value) as Clr).clr.includes(type),
     MakeFieldAccessible: open,
     MakeMethodAccessible: open,
     MakePropertyAccessible: open,

@@ -27,6 +27,7 @@ export class Character extends Clr {
   IsHusk = false;
   IsTraitor = false;
   GodMode = false;
+  PressureTimer = 0;
   ClientDisconnected = false;
   KillDisconnectedTimer = 0;
   /** Position updates say whether it is dead, unless this is above zero or not a number. */
@@ -71,9 +72,13 @@ export class Character extends Clr {
     }
     this.AIController = madeWithAi ? new Mind(this) : undefined;
     this.AnimController = new Legs(this, game);
+    const has = (name: string): boolean => this.afflictions.includes(name);
     const cure = (name: string): boolean => remove(this.afflictions, name);
     this.CharacterHealth = plain("Barotrauma.CharacterHealth", {
       Unkillable: false,
+      GetAfflictionStrengthByIdentifier(affliction: { Value: string }) {
+        return has(affliction.Value) ? 100 : 0;
+      },
       ReduceAfflictionOnAllLimbs(affliction: { Value: string }) {
         cure(affliction.Value);
       },
@@ -113,6 +118,15 @@ export class Character extends Clr {
 
   get IsKnockedDown(): boolean {
     return this.IsIncapacitated || this.afflictions.includes("stun");
+  }
+
+  get Oxygen(): number {
+    return this.afflictions.includes("oxygenlow") ? 50 : 100;
+  }
+
+  get Vitality(): number {
+    if (this.IsUnconscious) return 0;
+    return this.Oxygen - 20 * this.afflictions.filter((name) => name === "blunttrauma").length;
   }
 
   get AllowInput(): boolean {

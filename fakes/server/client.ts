@@ -47,6 +47,7 @@ export class Client extends Clr {
   badKarma = false;
   blamed = false;
   preferredTeam: EnumMember = Team.Team1;
+  readonly ChatMsgQueue: (Clr & { Text: string })[] = [];
   readonly spam = { speed: 0, timer: 0, count: 0, recent: [] as string[] };
   private character: Character | undefined;
 

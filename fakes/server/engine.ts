@@ -75,6 +75,8 @@ export class Engine {
     AllowBotTakeoverOnPermadeath: true,
     KarmaEnabled: false,
     AutoRestart: false,
+    RespawnInterval: 180,
+    AllowControllingBots: false,
     AutoRestartInterval: 60,
     AutoRestartTimer: 0,
     SaveServerLogs: true,

@@ -28,6 +28,7 @@ import { itemStatics, saveItems, Slot } from "./items";
 import type { BodyInventory } from "./items";
 import { Mind } from "./mind";
 import { HomeRecord } from "./record";
+import { RespawnPhase } from "./respawns";
 import { loadCampaign, saveGame } from "./save-util";
 import { dataPath } from "./session";
 import type { DataPath } from "./session";
@@ -60,7 +61,8 @@ const METHODS: Host["methods"] = {
   "Barotrauma.Networking.GameServer.ReadTakeOverBotMessage": ["inc", "sender"],
   "Barotrauma.Networking.GameServer.SetClientCharacter": ["client", "newCharacter"],
   "Barotrauma.Networking.GameServer.TryStartGame": [],
-  "Barotrauma.Networking.RespawnManager.RespawnCharacters": [],
+  "Barotrauma.Networking.RespawnManager.RespawnCharacters": ["teamSpecificState"],
+  "Barotrauma.Networking.GameServer.SendChatMessage": ["senderCharacter"],
   "Barotrauma.Networking.ServerEntityEventManager.InitClientMidRoundSync": ["client"],
   "Barotrauma.SaveUtil.SaveGame": ["filePath", "isSavingOnLoading"],
 };
@@ -256,6 +258,7 @@ export function serverHost(game: Engine): Host {
     },
     statics: otherStatics(game),
     enums: {
+      "Barotrauma.Networking.RespawnManager+State": RespawnPhase,
       "Barotrauma.Networking.RespawnMode": RespawnMode,
       "Barotrauma.MultiPlayerCampaign+NetFlags": NetFlags,
       "Barotrauma.Character+EventType": BodyEvent,

@@ -119,7 +119,7 @@ export class Rounds {
     if (info.lastSalary !== undefined) body.Wallet.SetRewardDistribution(info.lastSalary);
   }
 
-  private isDueRespawn(client: Client): boolean {
+  isDueRespawn(client: Client): boolean {
     const record = this.game.campaign()?.GetClientCharacterData(client);
     if (
       !client.InGame ||
@@ -145,7 +145,8 @@ export class Rounds {
 
   respawn(): void {
     const { game } = this;
-    game.lua.invoke("Barotrauma.Networking.RespawnManager.RespawnCharacters", undefined, {}, () => {
+    const parameters = { teamSpecificState: game.server.respawns.state };
+    game.lua.invoke("Barotrauma.Networking.RespawnManager.RespawnCharacters", undefined, parameters, () => {
       const campaign = game.campaign();
       const clients = game.server.ConnectedClients;
       const due = clients.filter((client) => this.isDueRespawn(client));

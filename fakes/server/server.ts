@@ -8,6 +8,7 @@ import type { EventData } from "./entity-events";
 import { Cause, RespawnMode } from "./enums";
 import { sendCrewState } from "./human-resources";
 import type { Info } from "./info";
+import { Respawns } from "./respawns";
 
 const SECONDS_UNTIL_PARKED_BODY_SLEEPS = 30;
 const SAME_IN_PERMADEATH = 10;
@@ -27,11 +28,12 @@ export class Server extends Clr {
       this.reminded.push(event.Traitor);
     },
   });
-  private readonly respawns = plain("Barotrauma.Networking.RespawnManager", {});
+  readonly respawns: Respawns;
 
   constructor(private readonly game: Engine) {
     super();
     this.EntityEventManager = new EntityEvents(game);
+    this.respawns = new Respawns(game);
   }
 
   get RespawnManager(): Clr | undefined {
@@ -98,8 +100,8 @@ export class Server extends Clr {
     );
   }
 
-  /** `ChatMessage.ServerRead`. Returns whether the others see it. */
-  chat(client: Client, text: string): boolean {
+  /** `ChatMessage.ServerRead` */
+  chat(client: Client, text: string): void {
     const { spam } = client;
     spam.recent = [text, ...spam.recent.slice(0, 9)];
     const blocked = this.game.lua.invoke(
@@ -121,7 +123,25 @@ export class Server extends Clr {
         return spam.timer > 0;
       },
     );
-    return blocked !== true && this.game.lua.fire("chatMessage", text, client) !== true;
+    if (blocked !== true && this.game.lua.fire("chatMessage", text, client) !== true)
+      this.sendChat(text, client.Character);
+  }
+
+  /** `SendChatMessage`, with everyone in earshot. */
+  sendChat(Text: string, senderCharacter: Character | undefined): void {
+    const clients = this.ConnectedClients;
+    this.game.lua.invoke(
+      "Barotrauma.Networking.GameServer.SendChatMessage",
+      this,
+      { senderCharacter },
+      () => {
+        for (const { ChatMsgQueue } of clients)
+          ChatMsgQueue.push(plain("Barotrauma.Networking.ChatMessage", { Text, Sender: senderCharacter }));
+      },
+    );
+    for (const client of clients)
+      for (const message of client.ChatMsgQueue.splice(0, client.ChatMsgQueue.length))
+        this.game.outputs.chat(client, `(public) ${message.Text}`);
   }
 
   takeOverBot(sender: Client, info: Info): void {

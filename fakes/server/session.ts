@@ -45,6 +45,10 @@ export class Session extends Clr {
       this.Campaign = new Campaign(game, this, saved?.Element("MultiPlayerCampaign"));
   }
 
+  get RoundDuration(): number {
+    return this.game.time - this.game.roundStartedAt;
+  }
+
   /** `GetSessionCrewCharacters`, for players and for bots. */
   players(): Character[] {
     return this.game.server.ConnectedClients.flatMap(({ Character: body }) =>

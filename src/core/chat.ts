@@ -1,3 +1,5 @@
+import { withoutMarkup } from "./text";
+
 /** The game's limit for a player's message. A longer one can overflow the packet that it shares. */
 export const MESSAGE_LENGTH = 200;
 
@@ -5,11 +7,15 @@ function packed(parts: readonly string[], joint: string, cut: (part: string) => 
   const messages: string[] = [];
   let open: string | undefined;
   for (const part of parts) {
-    for (const piece of string.len(part) > MESSAGE_LENGTH ? cut(part) : [part]) {
-      const joined: string = open === undefined ? piece : open + joint + piece;
-      const fits = string.len(joined) <= MESSAGE_LENGTH;
-      if (open !== undefined && !fits) messages.push(open);
-      open = fits ? joined : piece;
+    const joined: string = open === undefined ? part : open + joint + part;
+    if (string.len(joined) <= MESSAGE_LENGTH) open = joined;
+    else {
+      if (open !== undefined) messages.push(open);
+      open = part;
+      if (string.len(part) <= MESSAGE_LENGTH) continue;
+      const pieces = cut(part);
+      open = pieces.pop();
+      for (const piece of pieces) messages.push(piece);
     }
   }
   if (open !== undefined) messages.push(open);
@@ -23,7 +29,9 @@ function cutWord(word: string): string[] {
   return pieces;
 }
 
-/** The lines in as few messages as the limit allows. A line that is too long is broken at spaces. */
+/** The lines, with no markup, in as few messages as the limit allows. A line that is too long is broken at spaces. */
 export function messagesOf(lines: readonly string[]): string[] {
-  return packed(lines, "\n", (line) => packed(line.split(" "), " ", cutWord));
+  const whole = table.concat(lines as string[]);
+  const plain = withoutMarkup(whole) === whole ? lines : lines.map((line) => withoutMarkup(line));
+  return packed(plain, "\n", (line) => packed(line.split(" "), " ", cutWord));
 }

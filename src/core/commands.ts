@@ -1,4 +1,4 @@
-import { settingNamed } from "./settings";
+import { settingNamed, SETTINGS } from "./settings";
 import type { Setting } from "./settings";
 import { words } from "./words";
 
@@ -9,6 +9,10 @@ export type Verb =
   | "next"
   | "prev"
   | "home"
+  | "back"
+  | "respawn"
+  | "adopt"
+  | "bank"
   | "help"
   | "set"
   | "owner"
@@ -27,7 +31,7 @@ export interface CommandSpec {
 }
 
 const SWITCH: CommandSpec = { verb: "switch", usage: "[switch] <who>", takes: "words", access: "player" };
-const SET: CommandSpec = { verb: "set", usage: "<setting> <value>", takes: "words", access: "admin" };
+const SET: CommandSpec = { verb: "set", usage: "on|off|<setting> <value>", takes: "words", access: "admin" };
 const STATUS: CommandSpec = { verb: "status", usage: "status", takes: "nothing", access: "anyone" };
 const LIST: CommandSpec = { verb: "list", usage: "list", takes: "optional", access: "anyone" };
 
@@ -37,12 +41,16 @@ export const COMMANDS: readonly CommandSpec[] = [
   { verb: "next", usage: "next", takes: "nothing", access: "player" },
   { verb: "prev", usage: "prev", takes: "nothing", access: "player" },
   { verb: "home", usage: "home", takes: "nothing", access: "player" },
+  { verb: "back", usage: "back", takes: "nothing", access: "player" },
+  { verb: "respawn", usage: "respawn", takes: "nothing", access: "player" },
+  { verb: "adopt", usage: "adopt <bot>", takes: "words", access: "player" },
   STATUS,
   { verb: "help", usage: "help", takes: "nothing", access: "anyone" },
   SET,
-  { verb: "owner", usage: "owner <character> <player>", takes: "words", access: "admin" },
+  { verb: "owner", usage: "owner <character> <player>|nobody", takes: "words", access: "admin" },
   { verb: "release", usage: "release <player>", takes: "words", access: "admin" },
   { verb: "give", usage: "give <character> <player>", takes: "words", access: "admin" },
+  { verb: "bank", usage: "bank", takes: "nothing", access: "admin" },
   { verb: "check", usage: "check", takes: "nothing", access: "admin" },
   { verb: "restore", usage: "restore [<character>]", takes: "optional", access: "admin" },
   { verb: "import", usage: "import [confirm]", takes: "optional", access: "admin" },
@@ -68,11 +76,25 @@ const WIDE_MARK = "！";
 
 const BY_VERB: Record<string, CommandSpec | undefined> = {};
 for (const spec of COMMANDS) if (spec !== SET) BY_VERB[spec.verb] = spec;
+BY_VERB.me = BY_VERB.home;
+BY_VERB.previous = BY_VERB.prev;
+
+const LIKE_COMMANDS =
+  "on off yes no ok all any none nobody self my mine myself own main stop start end exit quit leave return last undo " +
+  "cancel confirm reset enable disable set settings config options admin info show ls crew bot bots free take to go";
+
+/** Somebody who types one of these means a command, and not the medic or the security officer. */
+export const RESERVED: Record<string, true | undefined> = {};
+for (const word of [...LIKE_COMMANDS.split(" "), ...Object.keys(BY_VERB), ...SETTINGS.map(({ key }) => key)])
+  RESERVED[word] = true;
 
 export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS): Command {
   const first = line[0];
   if (first === undefined) return { spec: bare, words: [], complete: true };
-  const spec = BY_VERB[string.lower(first)];
+  const word = string.lower(first);
+  if ((word === "on" || word === "off") && line.length === 1)
+    return { spec: SET, setting: settingNamed("switching"), words: line, complete: true };
+  const spec = BY_VERB[word];
   if (spec !== undefined) {
     const rest = line.slice(1);
     const complete = spec.takes === "optional" || (spec.takes === "words") === rest.length > 0;

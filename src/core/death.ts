@@ -52,11 +52,3 @@ export function afterHomeDeath(
     borrower: owner === "borrowing" && lost ? loses : "stays",
   };
 }
-
-/** Whether to tell an owner now that their idle home is down. They are told once for each fall. */
-export function alertsOfFall(
-  home: { readonly down: boolean; readonly lives: boolean; readonly wasDown: boolean },
-  settings: Pick<Settings, "alerts">,
-): boolean {
-  return settings.alerts === "on" && home.down && home.lives && !home.wasDown;
-}

@@ -6,7 +6,7 @@ export interface Receiver {
   readonly inRound: boolean;
   readonly spectating: boolean;
   readonly drivesLivingBody: boolean;
-  readonly home: "alive" | "lost" | "neither";
+  readonly home: "alive" | "dead" | "lost" | "neither";
 }
 
 export interface Gift {
@@ -28,4 +28,16 @@ export function refuseGift(
     return "player";
   if (gift.ownerConnected) return "taken";
   return gift.benched || gift.body === "neither" ? "body" : undefined;
+}
+
+export interface ForeignMove {
+  /** The body that another mod has put the player in. */
+  readonly into: "own-home" | "crew" | "stranger";
+  /** Neurotrauma has taken the brain out of the player's home. */
+  readonly brainless: boolean;
+}
+
+/** Any other move by another mod, or from the console, is a borrowing. */
+export function isTransplant({ into, brainless }: ForeignMove): boolean {
+  return into === "crew" && brainless;
 }

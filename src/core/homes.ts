@@ -25,10 +25,11 @@ export function isShownAtHome({ body, home }: Whereabouts): boolean {
   return body !== "none" || home === "alive";
 }
 
-export type Condition = "benched" | "away" | "dead" | "down" | "well";
+export type Condition = "benched" | "arriving" | "away" | "dead" | "down" | "well";
 
 export interface BodyState {
   readonly benched: boolean;
+  readonly bot: boolean;
   /** It has had a body this round. */
   readonly spawned: boolean;
   readonly parked: boolean;
@@ -36,8 +37,9 @@ export interface BodyState {
   readonly down: boolean;
 }
 
-export function conditionOf({ benched, spawned, parked, lives, down }: BodyState): Condition {
+export function conditionOf({ benched, bot, spawned, parked, lives, down }: BodyState): Condition {
   if (benched) return "benched";
+  if (!spawned && bot) return "arriving";
   if (!spawned || parked) return "away";
   if (!lives) return "dead";
   return down ? "down" : "well";

@@ -1,17 +1,23 @@
 import { unquote, wholeNumber } from "./text";
 import { tidy } from "./words";
 
-/** The rank of a whole name, and of each word of it and its job. Most queries are one of these, and need no scan. */
-type Ranks = ReadonlyLuaMap<string, number>;
+/** A name or a job as it is compared: in lower case, with each word between spaces. */
+export type SearchText = string & { readonly __brand: "search" };
 
-/** A name and a job as they are compared: in lower case, with each word between spaces. */
-export interface SearchText {
-  readonly name: string;
-  readonly job: string;
-  readonly ranks: Ranks;
+export function searchText(text: string): SearchText {
+  return ` ${string.lower(tidy(text))} ` as SearchText;
 }
 
 export interface Searchable {
+  /** In the list that the asker is shown. */
+  readonly number: number;
+  readonly search: SearchText;
+  readonly job?: string;
+}
+
+/** What one job is called for one asker. */
+export interface JobName {
+  readonly job: string;
   readonly search: SearchText;
 }
 
@@ -22,68 +28,72 @@ export interface Matches<T> {
 }
 
 /** Of two readings of a query, the one of lower rank wins. */
-const [NAME, WORD, JOB, NONE] = [1, 2, 3, 4];
+const [WHOLE, WORDS, START, NONE] = [1, 2, 3, 4];
 
-export function searchText(name: string, job = ""): SearchText {
-  const [nameText, jobText] = [string.lower(tidy(name)), string.lower(tidy(job))];
-  const ranks = new LuaMap<string, number>();
-  for (const word of jobText.split(" ")) ranks.set(word, JOB);
-  for (const word of nameText.split(" ")) ranks.set(word, WORD);
-  ranks.set(nameText, NAME);
-  return { name: ` ${nameText} `, job: ` ${jobText} `, ranks };
-}
-
-/** A numbered list in which names can be looked up. */
-export type Directory<T extends Searchable> = readonly T[];
-
-function matchWhole<T extends Searchable>(among: Directory<T>, query: string): Matches<T> | undefined {
-  let found: T[] | undefined;
-  let best = NONE;
+/** The entries that fit best, and how well. */
+function best<T extends { readonly search: SearchText }>(
+  among: readonly T[],
+  query: string,
+): { readonly found: T[]; readonly rank: number } {
+  const [start, words] = [` ${query}`, ` ${query} `];
+  let found: T[] = [];
+  let rank = NONE;
   for (const entry of among) {
-    const rank = entry.search.ranks.get(query);
-    if (rank === undefined) continue;
-    if (rank < best) [found, best] = [[entry], rank];
-    else if (rank === best) found?.push(entry);
+    const { search } = entry;
+    if (search.indexOf(start) < 0) continue;
+    const fit = search === words ? WHOLE : search.indexOf(words) >= 0 ? WORDS : START;
+    if (fit < rank) [found, rank] = [[entry], fit];
+    else if (fit === rank) found.push(entry);
   }
-  return found && { found, byJob: best === JOB };
+  return { found, rank };
 }
 
-/** For several words of a name or a job, and for the start of one. */
-function matchPart<T extends Searchable>(among: Directory<T>, query: string): Matches<T> | undefined {
-  const found: T[] = [];
-  for (const part of query.includes(" ") ? [` ${query} `, ` ${query}`] : [` ${query}`]) {
-    for (const field of ["name", "job"] as const) {
-      for (const entry of among) if (entry.search[field].indexOf(part) >= 0) found.push(entry);
-      if (found.length > 0) return { found, byJob: field === "job" };
-    }
-  }
-  return undefined;
+export interface Vocabulary {
+  readonly jobs: readonly JobName[];
+  /** Words that read as commands, and so are never taken for the start of anything. */
+  readonly reserved: Readonly<Record<string, true | undefined>>;
 }
 
-/** By place in the list, exact name, whole word of a name, job, start of a word of a name, start of a job. */
-export function match<T extends Searchable>(among: Directory<T>, line: readonly string[]): Matches<T> {
+function matchText<T extends Searchable>(among: readonly T[], query: string, words: Vocabulary): Matches<T> {
+  const names = best(among, query);
+  if (names.rank <= WORDS) return names;
+  const jobs = best(words.jobs, query);
+  const holders: T[] = [];
+  if (jobs.rank < NONE)
+    for (const entry of among) for (const { job } of jobs.found) if (entry.job === job) holders.push(entry);
+  if (jobs.rank <= WORDS && holders.length > 0) return { found: holders, byJob: true };
+  if (words.reserved[query] === true) return { found: [] };
+  return names.rank === START ? names : { found: holders, byJob: holders.length > 0 };
+}
+
+/** By number, exact name, whole words of a name, job, start of a word of a name, start of a job. */
+export function match<T extends Searchable>(
+  among: readonly T[],
+  line: readonly string[],
+  words: Vocabulary,
+): Matches<T> {
   const query = string.lower(table.concat(line as string[], " "));
-  const numbered = among[(wholeNumber(query) ?? 0) - 1];
-  if (numbered !== undefined) return { found: [numbered] };
-  const whole = matchWhole(among, query);
-  if (whole !== undefined) return whole;
-  // In quotes, digits are a name.
+  const number = wholeNumber(query);
+  if (number !== undefined) for (const entry of among) if (entry.number === number) return { found: [entry] };
+  // In quotes, digits are a name. Quotes can be part of a name too.
   const quoted = unquote(query);
-  const inner = quoted === undefined ? "" : tidy(quoted);
-  const unquoted = inner === "" ? undefined : (matchWhole(among, inner) ?? matchPart(among, inner));
-  return unquoted ?? matchPart(among, query) ?? { found: [] };
+  if (quoted === undefined) return matchText(among, query, words);
+  for (const { search } of among) if (search === ` ${query} `) return matchText(among, query, words);
+  const inner = quoted.startsWith(" ") || quoted.endsWith(" ") ? tidy(quoted) : quoted;
+  return inner === "" ? { found: [] } : matchText(among, inner, words);
 }
 
 /** Every way to read the words as one of `firsts` followed by one of `seconds`. */
 export function matchPair<A extends Searchable, B extends Searchable>(
   line: readonly string[],
-  firsts: Directory<A>,
-  seconds: Directory<B>,
+  firsts: readonly A[],
+  seconds: readonly B[],
+  words: Vocabulary,
 ): (readonly [A, B])[] {
   const readings: (readonly [A, B])[] = [];
   for (const cut of $range(1, line.length - 1)) {
-    for (const first of match(firsts, line.slice(0, cut)).found) {
-      for (const second of match(seconds, line.slice(cut)).found) {
+    for (const first of match(firsts, line.slice(0, cut), words).found) {
+      for (const second of match(seconds, line.slice(cut), words).found) {
         if (!readings.some(([a, b]) => a === first && b === second)) readings.push([first, second]);
       }
     }

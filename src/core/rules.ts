@@ -1,8 +1,8 @@
 import type { Settings } from "./settings";
 
 export type PlayerRefusal =
-  "inactive" | "round" | "joining" | "nohome" | "forbidden" | "spectating" | "dialogue" | "cooldown";
-export type BodyRefusal = "invalid" | "taken" | "unavailable" | "not-yours";
+  "inactive" | "off" | "round" | "joining" | "nohome" | "forbidden" | "spectating" | "dialogue" | "cooldown";
+export type BodyRefusal = "invalid" | "arriving" | "taken" | "unavailable" | "not-yours";
 export type Refusal = PlayerRefusal | BodyRefusal;
 
 /** The state of the asker's own body is absent on purpose: a downed or dead player may switch. */
@@ -11,8 +11,8 @@ export interface Asker {
   /** The round is running, and not ending. */
   readonly running: boolean;
   readonly joining: boolean;
-  /** `lost` is permanently dead. */
-  readonly home: "spawned" | "unspawned" | "lost";
+  /** `lost` is permanently dead. `replaced` is none, while they are in a living body that is not the crew's. */
+  readonly home: "spawned" | "unspawned" | "replaced" | "lost";
   readonly admin: boolean;
   readonly mayAdopt: boolean;
   readonly spectating: boolean;
@@ -31,6 +31,8 @@ export function holderOf<Name>(holder: Name | undefined, asker: Name): Holder {
 export interface Target {
   /** On active duty in the asker's team. */
   readonly valid: boolean;
+  /** A bot that has no body until the next round. */
+  readonly arriving?: boolean;
   readonly driven: boolean;
   /** Alive, able to act and in the world. */
   readonly fit: boolean;
@@ -38,32 +40,32 @@ export interface Target {
   readonly holder: Holder;
 }
 
-export function isPermitted(admin: boolean, settings: Pick<Settings, "who">): boolean {
-  return admin || settings.who === "everyone";
+type Permits = Pick<Settings, "switching" | "who" | "cooldown">;
+
+export function isPermitted(admin: boolean, settings: Permits): boolean {
+  return settings.switching === "on" && (admin || settings.who === "everyone");
 }
 
-export function refuseAsker(
-  asker: Asker,
-  settings: Pick<Settings, "who" | "cooldown">,
-): PlayerRefusal | undefined {
+export function refuseAsker(asker: Asker, settings: Permits): PlayerRefusal | undefined {
+  const { home } = asker;
   if (!asker.active) return "inactive";
+  if (settings.switching === "off") return "off";
   if (!asker.running) return "round";
   if (asker.joining) return "joining";
-  if (asker.home === "unspawned") return "nohome";
-  if (!isPermitted(asker.admin, settings) || (asker.home === "lost" && !asker.mayAdopt)) return "forbidden";
+  if (home === "replaced") return "nohome";
+  if (!isPermitted(asker.admin, settings) || (home === "lost" && !asker.mayAdopt)) return "forbidden";
   // Permadeath makes a spectator of whoever dies, which is not their choice.
-  if (asker.spectating && asker.home !== "lost") return "spectating";
+  if (asker.spectating && home !== "lost") return "spectating";
   if (asker.talking) return "dialogue";
   return asker.secondsSinceSwitch < settings.cooldown ? "cooldown" : undefined;
 }
 
-/** A changed setting evicts nobody, and must not shut a borrower out of their home either. */
-export function refuseReturn(
-  asker: Asker,
-  borrowing: boolean,
-  settings: Pick<Settings, "who" | "cooldown">,
-): PlayerRefusal | undefined {
-  return refuseAsker(borrowing ? { ...asker, active: true, admin: true } : asker, settings);
+/** Going home never waits, and no setting shuts a borrower out of their home. */
+export function refuseReturn(asker: Asker, borrowing: boolean, settings: Permits): PlayerRefusal | undefined {
+  const refusal = borrowing
+    ? refuseAsker({ ...asker, active: true }, { switching: "on", who: "everyone", cooldown: 0 })
+    : refuseAsker(asker, settings);
+  return refusal === "cooldown" ? undefined : refusal;
 }
 
 export function refuseTarget(
@@ -72,36 +74,48 @@ export function refuseTarget(
 ): BodyRefusal | undefined {
   const reclaims = target.home && target.holder === "asker";
   if (!target.valid) return "invalid";
+  if (target.arriving === true) return "arriving";
   if (target.driven && !reclaims) return "taken";
   if (!target.fit) return "unavailable";
   const reserved = target.home ? settings.protect === "on" : settings.pool === "own";
   return reserved && target.holder === "other" ? "not-yours" : undefined;
 }
 
-export type Outcome = BodyRefusal | "already" | "borrow" | "claim" | "adopt";
+export type Outcome = BodyRefusal | "already" | "borrow" | "claim" | "offer" | "adopt";
 
-/** What asking for a body leads to. `current` is the one that the asker drives already. */
+export interface Request {
+  /** They drive that body already. */
+  readonly current: boolean;
+  /** They have named it in the `adopt` command. */
+  readonly adopting: boolean;
+}
+
+/** What asking for a body leads to. An adoption is for good, so it takes being in the bot and naming it. */
 export function outcomeOf(
   home: Asker["home"],
   target: Target,
-  current: boolean,
+  { current, adopting }: Request,
   settings: Pick<Settings, "pool" | "protect">,
 ): Outcome {
-  const adopts = home === "lost" && !target.home;
-  if (current && target.fit && !adopts) return "already";
+  const adoptable = home === "lost" && !target.home;
+  if (current && target.fit && !adoptable) return "already";
   const refusal = refuseTarget(current ? { ...target, driven: false } : target, settings);
   if (refusal !== undefined) return refusal;
-  if (adopts) return "adopt";
+  if (current) return adopting ? "adopt" : "offer";
   return settings.pool === "own" && target.holder === "nobody" ? "claim" : "borrow";
 }
 
-/** What `home` leads to. It works on a downed or dead home: a player has to be in it to be respawned. */
+/**
+ * What `home` leads to. It works on a downed or dead home. A borrower can leave for one that is dead for good too,
+ * which is the way to the game's death prompt, and a guest for none.
+ */
 export function outcomeOfReturn(
-  home: "alive" | "dead" | "lost",
-  current: boolean,
-): "unavailable" | "already" | "done" | "dead" {
-  if (home === "lost") return "unavailable";
-  if (current) return "already";
+  home: "alive" | "dead" | "lost" | "unspawned",
+  driving: "home" | "borrowed" | "nothing",
+): "unavailable" | "already" | "done" | "dead" | "homeless" {
+  if (home === "unspawned") return "homeless";
+  if (home === "lost" && driving !== "borrowed") return "unavailable";
+  if (driving === "home") return "already";
   return home === "alive" ? "done" : "dead";
 }
 

@@ -38,8 +38,9 @@ export function markerPath(name: string): string {
 }
 
 /** Windows hides file endings, so a marker made in Notepad is `<name>.txt`. */
-export function findMarker(name: string): string | undefined {
-  return [markerPath(name), markerPath(`${name}.txt`)].find((path) => File.Exists(path));
+export function findMarker(name: string, folder?: string): string | undefined {
+  const marker = folder === undefined ? markerPath(name) : `${folder}/${name}`;
+  return [marker, `${marker}.txt`].find((path) => File.Exists(path));
 }
 
 /** For a marker that works once. Returns whether it was there. */

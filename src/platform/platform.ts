@@ -175,6 +175,15 @@ export class Platform<Feature extends string> {
     return (a, b) => this.enter(place, this.overrides.count, run, a, b);
   }
 
+  /** Inside a callback, for a step that puts on no override, and whose failure is only that feature's. */
+  part<A, B, Result>(feature: Feature, run: (a: A, b: B) => Result, a?: A, b?: B): Result | undefined {
+    if (this.health.off[feature] === true) return undefined;
+    const [ok, result] = pcall(run, a as A, b as B);
+    if (ok) return result;
+    this.failed(feature, "a step", result);
+    return undefined;
+  }
+
   attempt(feature: Feature, id: string, run: () => void): void {
     this.enter({ feature, id }, this.overrides.count, run);
   }

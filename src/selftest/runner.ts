@@ -44,8 +44,11 @@ export function scheduleSelftest<Feature extends string>(
   platform: Platform<Feature | "selftest">,
   api: readonly ApiType[],
   own: () => Check[],
+  /** Somebody who rents a server may reach no other. */
+  modFolder?: string,
 ): void {
-  if (findMarker("selftest") === undefined) return;
+  const beside = modFolder === undefined ? undefined : findMarker("selftest", modFolder);
+  if ((beside ?? findMarker("selftest")) === undefined) return;
   platform.timer("selftest", "selftest", 1, () => {
     const patches = platform.patches.map(({ id, failure }) =>
       check(`patch ${id}`, () => {

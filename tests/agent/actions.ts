@@ -5,10 +5,10 @@ import { bodyOf, infoOf } from "./events";
 import { campaign, clients, enumOf, expose, Game, globals, id, liveList, session, statics } from "./game";
 import type { Outgoing, Player } from "./game";
 import { memory } from "./memory";
+import { RealOtherMod } from "./other-mod";
 import { chatPacket, clientAt, connect, deliver, enter, modPacket, newInfo, send } from "./players";
-import { RealStories } from "./stories";
 
-for (const setting of ["IronmanMode", "AllowBotTakeoverOnPermadeath", "BotCount"])
+for (const setting of ["IronmanMode", "AllowBotTakeoverOnPermadeath", "BotCount", "RespawnInterval"])
   expose("Networking.ServerSettings", "Property", setting);
 
 expose("Networking.RespawnManager", "Field", "teamSpecificStates");
@@ -50,7 +50,7 @@ function endRound(save: boolean): void {
 
 /** Plays the real game, through real packets wherever a player would act. */
 export class RealActions
-  extends RealStories
+  extends RealOtherMod
   implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua">
 {
   configure(rules: Rules): void {
@@ -60,6 +60,11 @@ export class RealActions
     settings.AllowBotTakeoverOnPermadeath = rules.takeover;
     settings.AutoRestart = rules.autoRestart;
     settings.KarmaEnabled = rules.karma;
+    this.setRespawnInterval(180);
+  }
+
+  setRespawnInterval(seconds: number): void {
+    Game.ServerSettings.RespawnInterval = seconds;
   }
 
   wait(seconds: number): void {

@@ -74,7 +74,7 @@ export function readChat(): void {
         (message.Text as string).includes("[CrewSwap]")
       )
         memory.output.chat.push({ seat, text: `(console) ${message.Text}` });
-      else if (message.SenderClient !== undefined)
+      else if (message.SenderClient !== undefined || (message.Text as string).endsWith("Hello"))
         memory.output.chat.push({ seat, text: `(public) ${message.Text}` });
       client.LastRecvChatMsgID = message.NetStateID;
     }

@@ -4,9 +4,11 @@ import { contains, like, same } from "../expect";
 
 it("[CM-4] the defaults are the documented ones, and the default file holds them", () => {
   const defaults = {
+    switching: "on",
+    posts: "on",
     pool: "shared",
     protect: "on",
-    cooldown: 3,
+    cooldown: 0,
     grace: 120,
     revive: "on",
     alerts: "on",
@@ -114,7 +116,7 @@ it("[CM-5] each bad line is reported with its number and what is allowed, and th
 });
 
 const OPEN = "pool=shared\nprotect=off\nironman=on\nwho=everyone\n";
-const ALL_CLOSED = "pool=own, protect=on, ironman=off, who=admins";
+const ALL_CLOSED = "switching=off, pool=own, protect=on, ironman=off, who=admins";
 const UNREADABLE: [closed: string, lines: string[]][] = [
   [
     "who=admins",
@@ -125,6 +127,7 @@ const UNREADABLE: [closed: string, lines: string[]][] = [
   ["pool=own", ["pool=1", "pol=x", "poool=x", "bots=own", "bot_pool=x"]],
   ["protect=on", ["protect=maybe", "protct=on", "portect=on", "protection=on"]],
   ["ironman=off", ["ironman=never", "iron man=off", "iron_man=off", "irnoman=off"]],
+  ["switching=off", ["switching=of", "swiching=off", "switch: no"]],
   ["pool=own, who=admins", ["pool=own who=admins", "pool=own, who=admins"]],
 ];
 it("[CM-5] a restriction that cannot be read is at its strictest, which is said first, and no other changes", () => {

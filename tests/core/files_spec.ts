@@ -1,6 +1,5 @@
 import { backupOf, charactersFor, filesOf } from "../../src/core/paths";
-import { notesOn } from "../../src/core/reports";
-import type { Listed } from "../../src/core/reports";
+import { holderNote } from "../../src/core/reports";
 import { damageOf, isNewer, isSpareFor, readSeal, sealText } from "../../src/core/seal";
 import type { SaveFile } from "../../src/core/seal";
 import { same } from "../expect";
@@ -55,19 +54,14 @@ it("[SF-10] a backup's files are found on Linux and on Windows", () => {
   same(charactersFor(filesOf("/s/a.save"), "/s/a.save"), "/s/a_CharacterData.xml");
 });
 
-rule<Listed, string>(
-  "[CM-1] the list says who drives each member, and whose they are",
-  { condition: "well", driver: undefined, free: false, home: false, holder: undefined },
-  (listed) =>
-    notesOn(listed)
-      .map((note) => note.join(":"))
-      .join(" "),
-  [
-    [{ free: true }, "state.well list.free"],
-    [{ driver: "Al", home: true, holder: "asker" }, "state.well list.driven:Al list.yours"],
-    [{ home: true, holder: { name: "Bo" } }, "state.well list.home:Bo"],
-    [{ holder: { name: "Bo" } }, "state.well list.owned:Bo"],
-    [{ condition: "away", home: true, holder: "absent" }, "state.away list.absent"],
-    [{ holder: "absent" }, "state.well list.reserved"],
-  ],
-);
+it("[CM-8] the list says whose each home and owned bot is", () => {
+  const holders = ["asker", "other", "absent"] as const;
+  same(
+    holders.map((holder) => holderNote("home", holder)),
+    ["list.yours", "list.home", "list.absent"],
+  );
+  same(
+    holders.map((holder) => holderNote("bot", holder)),
+    ["list.owned", "list.owned", "list.reserved"],
+  );
+});

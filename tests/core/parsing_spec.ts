@@ -1,4 +1,4 @@
-import { parseChat } from "../../src/core/commands";
+import { parseChat, RESERVED } from "../../src/core/commands";
 import { match as matchIn, matchPair, searchText } from "../../src/core/names";
 import { words } from "../../src/core/words";
 import { fill, wholeNumber } from "../../src/core/text";
@@ -39,6 +39,15 @@ it("[CM-1] a verb, a setting or else a name follows, and missing or spare words 
   );
 });
 
+it("[SW-15 SW-17] me means home, and on and off set switching", () => {
+  same(
+    ["me", "ME", "back", "previous", "off", "On", "off duty", "adopt"]
+      .map((line) => read(`!swap ${line}`))
+      .join(" "),
+    "home() home() back() prev() switching(off) switching(On) switch(off,duty) adopt()?",
+  );
+});
+
 const CREW = [
   "Ann:captain",
   "Anna Lee:medical doctor",
@@ -46,12 +55,15 @@ const CREW = [
   "Mech Ward:mechanic",
   '"Q":engineer',
   "7:assistant",
-].map((entry) => {
+  "Olga Ives:security officer",
+].map((entry, index) => {
   const [name = "", job = ""] = entry.split(":");
-  return { name, search: searchText(name, job) };
+  return { name, job, number: index === 6 ? 9 : index + 1, search: searchText(name) };
 });
+const JOBS = ["captain", "medical doctor", "mechanic", "engineer", "assistant", "security officer", "clown"];
+const WORDS = { jobs: JOBS.map((job) => ({ job, search: searchText(job) })), reserved: RESERVED };
 
-const match = (text: string) => matchIn(CREW, words(text));
+const match = (text: string) => matchIn(CREW, words(text), WORDS);
 
 it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, with quotes or without", () => {
   const found = (text: string): string =>
@@ -75,17 +87,26 @@ it("[CM-3] a name matches by number, exactly, by word, by job, then by prefix, w
     "02": "Anna Lee",
     '"2"': "",
     "medical doctor": "Anna Lee",
+    "9": "Olga Ives",
+    clown: "",
+    offi: "Olga Ives",
+    off: "",
+    '"off"': "",
+    me: "",
+    ME: "",
   };
-  // The second time, an answer may be a remembered one.
-  for (const [text, names] of [...Object.entries(cases), ...Object.entries(cases)])
-    same(`${text}: ${found(text)}`, `${text}: ${names}`);
+  for (const [text, names] of Object.entries(cases)) same(`${text}: ${found(text)}`, `${text}: ${names}`);
   same([match("mechanic").byJob === true, match("lee").byJob === true], [true, false]);
 });
 
 it("[CM-3] two names need no quotes where there is only one way to part them", () => {
-  const players = ["Lee", "Big Al"].map((name) => ({ name, search: searchText(name) }));
+  const players = ["Lee", "Big Al"].map((name, index) => ({
+    name,
+    number: index + 1,
+    search: searchText(name),
+  }));
   const readings = (text: string): string[] =>
-    matchPair(text.split(" "), CREW, players).map(([a, b]) => `${a.name}>${b.name}`);
+    matchPair(text.split(" "), CREW, players, WORDS).map(([a, b]) => `${a.name}>${b.name}`);
   same(
     [readings("anna lee big al"), readings('"Lee Annis" 1'), readings("ann")],
     [["Anna Lee>Big Al"], ["Lee Annis>Lee"], []],

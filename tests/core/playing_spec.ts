@@ -1,7 +1,7 @@
 import { inactivityOf } from "../../src/core/activity";
 import type { Situation } from "../../src/core/activity";
 import { messagesOf } from "../../src/core/chat";
-import { afterHomeDeath, alertsOfFall, beforeDeath } from "../../src/core/death";
+import { afterHomeDeath, beforeDeath } from "../../src/core/death";
 import type { DeadHome, Dying, Mortality } from "../../src/core/death";
 import { conditionOf } from "../../src/core/homes";
 import { mustBeWatched, needsPlacing, onLeaving, reportsForWork } from "../../src/core/presence";
@@ -31,7 +31,7 @@ rule<Situation & Settings, string>(
   ],
 );
 
-rule<Target & Settings & { own: Asker["home"]; current: boolean }, string>(
+rule<Target & Settings & { own: Asker["home"]; current: boolean; adopting: boolean }, string>(
   "[SW-8 DE-5] asking for a body borrows, claims or adopts it",
   {
     ...SETTINGS,
@@ -42,18 +42,24 @@ rule<Target & Settings & { own: Asker["home"]; current: boolean }, string>(
     holder: "nobody",
     own: "spawned",
     current: false,
+    adopting: false,
   },
-  (facts) => outcomeOf(facts.own, facts, facts.current, facts),
+  (facts) => outcomeOf(facts.own, facts, facts, facts),
   [
     [{}, "borrow"],
     [{ pool: "own" }, "claim"],
     [{ pool: "own", holder: "asker" }, "borrow"],
     [{ pool: "own", holder: "other" }, "not-yours"],
-    [{ own: "lost" }, "adopt"],
+    [{ own: "lost" }, "borrow"],
+    [{ own: "lost", adopting: true }, "borrow"],
+    [{ own: "unspawned" }, "borrow"],
+    [{ arriving: true, fit: false }, "arriving"],
     [{ own: "lost", home: true, holder: "other", protect: "off" }, "borrow"],
     [{ driven: true }, "taken"],
     [{ driven: true, current: true }, "already"],
-    [{ driven: true, current: true, own: "lost" }, "adopt"],
+    [{ driven: true, current: true, own: "lost" }, "offer"],
+    [{ driven: true, current: true, own: "lost", adopting: true }, "adopt"],
+    [{ driven: true, current: true, adopting: true }, "already"],
     [{ driven: true, current: true, fit: false }, "unavailable"],
   ],
 );
@@ -78,19 +84,23 @@ rule(
     [{ active: false, who: "admins" }, "may"],
     [{ active: false, borrowing: false }, "inactive"],
     [{ who: "admins", borrowing: false }, "forbidden"],
+    [{ switching: "off" }, "may"],
+    [{ cooldown: 9, secondsSinceSwitch: 0, borrowing: false }, "may"],
     [{ running: false }, "round"],
   ],
 );
 
-it("[SW-2 DE-2] going home works on a dead home, and not on one that is lost", () => {
+it("[SW-2 DE-2] going home works on a dead home, and on a lost one only for a borrower", () => {
   same(
     [
-      outcomeOfReturn("alive", false),
-      outcomeOfReturn("dead", false),
-      outcomeOfReturn("dead", true),
-      outcomeOfReturn("lost", true),
+      outcomeOfReturn("alive", "borrowed"),
+      outcomeOfReturn("dead", "nothing"),
+      outcomeOfReturn("dead", "home"),
+      outcomeOfReturn("lost", "home"),
+      outcomeOfReturn("lost", "borrowed"),
+      outcomeOfReturn("unspawned", "borrowed"),
     ],
-    ["done", "dead", "already", "unavailable"],
+    ["done", "dead", "already", "unavailable", "dead", "homeless"],
   );
   same([holderOf(1, 1), holderOf(2, 1), holderOf(undefined, 1)], ["asker", "other", "nobody"]);
 });
@@ -129,19 +139,6 @@ rule<DeadHome & Settings & { mortality: Mortality; active: boolean }, string>(
   ],
 );
 
-rule(
-  "[DE-7] an owner is told once of each fall",
-  { ...SETTINGS, down: true, lives: true, wasDown: false },
-  (facts) => alertsOfFall(facts, facts),
-  [
-    [{}, true],
-    [{ wasDown: true }, false],
-    [{ lives: false }, false],
-    [{ down: false }, false],
-    [{ alerts: "off" }, false],
-  ],
-);
-
 rule<Leaver & Settings & { active: boolean }, string>(
   "[PR-1 PR-2 PR-3] a leaver's home is parked or works, and they are watched and placed only where the game will not do",
   { ...SETTINGS, driving: "home", home: "kept", active: true },
@@ -174,7 +171,7 @@ rule<Settings & Record<"spawned" | "lost" | "orphan" | "active", boolean>, boole
 
 rule(
   "[CM-1] the list gives each member's condition",
-  { benched: false, spawned: true, parked: false, lives: true, down: false },
+  { benched: false, bot: false, spawned: true, parked: false, lives: true, down: false },
   conditionOf,
   [
     [{}, "well"],
@@ -182,6 +179,7 @@ rule(
     [{ down: true, lives: false }, "dead"],
     [{ parked: true, lives: false }, "away"],
     [{ spawned: false, lives: false }, "away"],
+    [{ spawned: false, lives: false, bot: true }, "arriving"],
     [{ benched: true, spawned: false }, "benched"],
   ],
 );

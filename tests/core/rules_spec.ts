@@ -11,12 +11,12 @@ import { like, same } from "../expect";
 const BOT: Target = { valid: true, driven: false, fit: true, home: false, holder: "nobody" };
 
 it("[SW-2] an asker with every fault is refused for each in turn, as they are mended", () => {
-  const settings = { who: "admins", cooldown: 3 } as const;
+  const settings = { switching: "on", who: "admins", cooldown: 3 } as const;
   let asker: Asker = {
     active: false,
     running: false,
     joining: true,
-    home: "unspawned",
+    home: "replaced",
     admin: false,
     mayAdopt: false,
     spectating: true,
@@ -40,6 +40,8 @@ it("[SW-2] an asker with every fault is refused for each in turn, as they are me
   });
   same(refusals.join(" "), "inactive round joining nohome forbidden spectating dialogue cooldown");
   same(refuseAsker(asker, settings), undefined);
+  same(refuseAsker({ ...asker, home: "unspawned" }, settings), undefined);
+  same(refuseAsker(asker, { ...settings, switching: "off" }), "off");
   same(refuseAsker({ ...asker, home: "lost" }, settings), "forbidden");
   same(refuseAsker({ ...asker, home: "lost", mayAdopt: true, spectating: true }, settings), undefined);
 });

@@ -59,6 +59,19 @@ besideScenario(
 );
 
 besideScenario(
+  "neurotrauma",
+  "[OM-3] next to Neurotrauma, a transplanted brain stays in its new body",
+  { players: TWO },
+  (play) => {
+    play.newGame(["Mira", "Noor"]);
+    play.act("transplantBrain" as "moveMoney", play.mark("Alice"), play.mark("Boris"), play.mark("Mira"));
+    same([play.driving("Boris"), play.home("Boris")], ["Mira", "Mira"]);
+    play.transition();
+    same([play.driving("Boris"), play.savedAs("bot")], ["Mira", ["Boris", "Noor"]]);
+  },
+);
+
+besideScenario(
   "traitormod",
   "[FO-3] next to Traitormod, its traitor switches like anyone else",
   { jobs: { Alice: "mechanic" } },

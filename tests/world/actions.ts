@@ -20,6 +20,7 @@ export interface Actions extends Deeds {
   spectate(seat: number, on: boolean): void;
   /** Everyone who is dead asks to respawn, and the wait for it runs out. */
   respawn(): void;
+  setRespawnInterval(seconds: number): void;
   createNewCharacter(seat: number, person: Person): void;
   takeOverBot(seat: number, mark: number): void;
   /** As the console's `setclientcharacter` does. */
@@ -41,6 +42,16 @@ export interface Actions extends Deeds {
   removeBody(mark: number): void;
   removeFromCrew(mark: number): void;
   setAsleep(mark: number, asleep: boolean): void;
+  /** A wound that takes 20 vitality, half of its oxygen, or the first moments of crushing pressure. */
+  harm(mark: number, how: "wound" | "choke" | "crush"): void;
+  /** Its AI says "Hello". */
+  speak(mark: number): void;
+  /** As another mod: answers each switch with `<player> <to> <from>`, and vetoes those into this character. */
+  listenAsMod(vetoed: number): void;
+  /** Answers with the name of the body that the hook returns. */
+  askForHome(seat: number): void;
+  /** A mark of 0 passes a string for the body. Answers with what the hook returns. */
+  makeHome(seat: number, mark: number): void;
   scratch(mark: number): void;
   order(mark: number): void;
   attack(attacker: number, victim: number): void;

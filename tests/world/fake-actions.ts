@@ -15,7 +15,7 @@ import { loadCampaign, saveGame, startNewCampaign } from "../../fakes/server/sav
 import { dataPath } from "../../fakes/server/session";
 import type { Session } from "../../fakes/server/session";
 import { Xml } from "../../fakes/xml";
-import { FakeDeeds } from "./fake-deeds";
+import { FakeOtherMod } from "./fake-other-mod";
 import { accountOf, CAMPAIGN, itemTag } from "./world";
 import type { Actions } from "./actions";
 import type { Guest, Mode, Person, Rules, Sabotage } from "./world";
@@ -26,13 +26,12 @@ function savePath(name: string): string {
 
 /** Plays the fake game as players, and the game's own events, would. */
 export class FakeActions
-  extends FakeDeeds
+  extends FakeOtherMod
   implements Omit<Actions, "poison" | "failCall" | "crashAt" | "reloadLua">
 {
   private readonly endowments = new LuaMap<number, Person>();
   private readonly slow = new LuaSet<Client>();
   private roundsSeen = 0;
-  onPublicChat: (this: void, text: string) => void = () => undefined;
   onFrame: (this: void) => void = () => undefined;
 
   constructor(readonly game: Engine) {
@@ -115,6 +114,10 @@ export class FakeActions
     settings.KarmaEnabled = rules.karma;
   }
 
+  setRespawnInterval(seconds: number): void {
+    this.game.settings.RespawnInterval = seconds;
+  }
+
   wait(seconds: number): void {
     for (const _ of $range(1, Math.ceil(seconds * 4))) this.frame(0.25);
   }
@@ -148,7 +151,7 @@ export class FakeActions
   }
 
   chat(seat: number, text: string): void {
-    if (this.game.server.chat(this.client(seat), text)) this.onPublicChat(text);
+    this.game.server.chat(this.client(seat), text);
   }
 
   console(line: string): void {

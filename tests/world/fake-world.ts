@@ -104,9 +104,6 @@ export class FakeWorld implements World {
     game.onWriting = () => this.instrument.passWrite();
     this.output = { chat: [], packets: [], console: [], errors: [] };
     this.actions = new FakeActions(game);
-    this.actions.onPublicChat = (text) => {
-      for (const client of game.server.ConnectedClients) game.outputs.chat(client, `(public) ${text}`);
-    };
     this.roundsReported = 0;
     return this.perform("reloadLua");
   }

@@ -23,6 +23,7 @@ function normalised(line: string): string {
   const cuts = [
     "is saved as ",
     "is copied to ",
+    "settings are in ",
     "be written: ",
     "not whole XML",
     "cannot patch ",

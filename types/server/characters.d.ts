@@ -16,6 +16,15 @@ interface Character {
   /** @feature selftest */
   Remove(): void;
 }
+
+/** @noSelf @clr Barotrauma.Character @feature alerts */
+interface Character {
+  readonly Vitality: number;
+  readonly Oxygen: number;
+  /** Above nought while it is being crushed. */
+  readonly PressureTimer: number;
+}
+
 /** It changes at every load. */
 type InfoId = number & { readonly __brand: "info" };
 type Vector2 = { readonly __vector: unique symbol };
@@ -45,6 +54,7 @@ declare const Vector2: Vector2Statics;
 /** @noSelf @clr Barotrauma.CharacterHealth */
 interface CharacterHealth {
   readonly Unkillable: boolean;
+  GetAfflictionStrengthByIdentifier(affliction: Identifier): number;
   ReduceAfflictionOnAllLimbs(affliction: Identifier, amount: number): void;
 }
 

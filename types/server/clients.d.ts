@@ -11,7 +11,6 @@ interface GameServer {
   /** @feature console */
   SendConsoleMessage(text: string, client: Client): void;
 }
-type RespawnManager = { readonly __respawns: unique symbol };
 type EventData = { readonly __event: unique symbol };
 
 /** @noSelf @clr Barotrauma.Character @feature screens */
@@ -37,12 +36,14 @@ interface ServerEntityEventManager {
 
 /** @noSelf @clr Barotrauma.Networking.ServerEntityEvent @feature screens */
 interface ServerEntityEvent {
+  /** From game 1.15. @unprobed */
+  readonly PluginContentPackageHash: object;
   SetData(data: EventData): void;
 }
 
 /** @noSelf @clr Barotrauma.Networking.ServerEntityEvent @static @feature screens */
 interface ServerEntityEventStatics {
-  __new(entity: Character | undefined, id: number): ServerEntityEvent;
+  __new(entity: Character | undefined, id: number, plugin?: object): ServerEntityEvent;
 }
 
 /** @noSelf @clr Barotrauma.Character+ControlEventData @static */
@@ -69,6 +70,17 @@ interface ServerSettings {
 /** @noSelf @clr Barotrauma.Networking.ServerLog @feature console */
 interface ServerLog {
   WriteLine(line: string, type: EnumValue, toConsole: boolean): void;
+}
+
+/** @noSelf @clr Barotrauma.Networking.Client @feature signing */
+interface Client {
+  readonly ChatMsgQueue: ChatMessage[];
+}
+
+/** @noSelf @clr Barotrauma.Networking.ChatMessage @feature signing */
+interface ChatMessage {
+  Text: string;
+  readonly Sender: Character | undefined;
 }
 
 interface Statics {

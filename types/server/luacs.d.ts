@@ -57,3 +57,13 @@ interface FileApi {
   DirectoryExists(path: string): boolean;
   GetFiles(folder: string): string[];
 }
+
+/** @noSelf @global Hook @feature authors */
+interface HookApi {
+  Call(event: string, a: unknown, b: unknown, c?: unknown): unknown;
+}
+
+/** @noSelf */
+interface UserDataApi {
+  IsTargetType(value: unknown, type: string): boolean;
+}

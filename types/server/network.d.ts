@@ -13,6 +13,8 @@ interface ServerSettings {
   readonly RespawnMode: EnumValue;
   readonly IronmanModeActive: boolean;
   readonly AllowBotTakeoverOnPermadeath: boolean;
+  /** Proposed for a later game. @unprobed */
+  readonly AllowControllingBots: boolean;
   readonly KarmaEnabled: boolean;
   readonly AutoRestartInterval: number;
   AutoRestartTimer: number;

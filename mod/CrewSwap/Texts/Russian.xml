@@ -32,7 +32,6 @@
   <crewswap.moved.final>Ваш персонаж погиб навсегда, поэтому вы покинули занятое тело.</crewswap.moved.final>
   <crewswap.alert.down>Ваш персонаж [name] не может действовать.</crewswap.alert.down>
   <crewswap.alert.dead>Ваш персонаж [name] погиб.</crewswap.alert.dead>
-  <crewswap.alert.adopt>Следующий выбранный бот станет вашим персонажем, в том числе нынешний: напишите !swap и его имя.</crewswap.alert.adopt>
   <crewswap.grace.start>Все игроки выбыли. Раунд продлится ещё [seconds] с: напишите !swap next, чтобы продолжить.</crewswap.grace.start>
   <crewswap.grace.warning>Осталось [seconds] с, чтобы переключиться: напишите !swap next.</crewswap.grace.warning>
   <crewswap.grace.end>Дополнительное время на переключение истекло.</crewswap.grace.end>
@@ -117,4 +116,6 @@
   <crewswap.files.lost>Файлы кампании и все резервные копии повреждены. Ничего не изменено. Хост должен вернуть .save и _CharacterData.xml одного времени и загрузить снова.</crewswap.files.lost>
   <crewswap.files.backup>Эта резервная копия повреждена, ничего не изменено. Загрузите другую или саму кампанию.</crewswap.files.backup>
   <crewswap.files.unsaved>Кампанию не удалось сохранить, в силе остаётся предыдущее сохранение. Сообщите хосту: возможно, диск заполнен.</crewswap.files.unsaved>
+  <crewswap.job.engineer>Инженер</crewswap.job.engineer>
+  <crewswap.job.mechanic>Механик</crewswap.job.mechanic>
 </infotexts>

@@ -32,7 +32,6 @@
   <crewswap.moved.final>你自己的角色已永久死亡，你已离开借用的角色。</crewswap.moved.final>
   <crewswap.alert.down>你的角色[name]已倒下，无法行动。</crewswap.alert.down>
   <crewswap.alert.dead>你的角色[name]已死亡。</crewswap.alert.dead>
-  <crewswap.alert.adopt>你下一个选择的船员（包括当前这位）将成为你自己的角色：输入 !swap 加名字。</crewswap.alert.adopt>
   <crewswap.grace.start>所有玩家都已倒下。巡回还将保持 [seconds] 秒：输入 !swap next 继续。</crewswap.grace.start>
   <crewswap.grace.warning>还剩 [seconds] 秒可以切换：输入 !swap next。</crewswap.grace.warning>
   <crewswap.grace.end>额外的切换时间已结束。</crewswap.grace.end>

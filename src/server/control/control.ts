@@ -4,7 +4,7 @@ import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import { livingBody, presentBody } from "../crew/member";
 import type { Member } from "../crew/member";
-import { isBorrowing } from "../crew/players";
+import { isBorrowing, ownInfo } from "../crew/players";
 import type { Player } from "../crew/players";
 import { handToAi } from "../game/bodies";
 import { serverLog } from "../game/chat";
@@ -13,19 +13,34 @@ import { tellDriver } from "../game/clients";
 import { reconcileMinds } from "./minds";
 import { reconcileRoster } from "./roster";
 
-export type Eviction = "died" | "reclaimed" | "benched" | "fired" | "released" | "fault" | "final";
+export type Eviction =
+  "died" | "reclaimed" | "benched" | "fired" | "released" | "fault" | "final" | "off" | "respawned";
+
+/** A player's going from one member to another. */
+export interface Move {
+  readonly player: Player;
+  readonly from: Member | undefined;
+}
+
+/** Whatever has to go along with a move. flows/moves.ts is the one follower. */
+export interface Follower {
+  leaving(crew: Crew, player: Player): void;
+  /** Once all who move together have done so. */
+  changed(crew: Crew, members: readonly Member[], moves: readonly Move[]): void;
+  foundHomeDead(crew: Crew, player: Player): void;
+}
 
 /** The only code that moves a player. It decides nothing: the callers have. */
 export class Control {
   /** Of `SetClientCharacter`. */
   readonly ownCall = new OwnCall();
 
+  follower!: Follower;
+  private moves: Move[] = [];
+
   constructor(
     private readonly activity: Activity,
     private readonly chat: Chat,
-    private readonly beforeMove: (this: void, crew: Crew, player: Player) => void,
-    private readonly onChange: (this: void, crew: Crew, members: readonly Member[]) => void,
-    private readonly onHomeFoundDead: (this: void, crew: Crew, player: Player) => void,
   ) {}
 
   /**
@@ -36,15 +51,18 @@ export class Control {
     const { client, home, driving } = player;
     const old = client.Character;
     const body = member?.body;
-    this.beforeMove(crew, player);
-    // A player with no home may have made their next character already.
-    if (body === undefined && (home !== undefined || client.CharacterInfo === driving?.info))
-      client.CharacterInfo = home?.info;
-    if (old !== body) this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
+    const stays = old === body;
+    // A respawn makes a body for `CharacterInfo`, unless it finds a campaign's record.
+    const keepsInfo = body === undefined || home?.record === undefined;
+    const own = keepsInfo ? ownInfo(player) : undefined;
+    this.follower.leaving(crew, player);
+    this.moves.push({ player, from: driving });
+    if (!stays) this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
     crew.seat(player, member);
+    if (keepsInfo) client.CharacterInfo = own;
     if (driving !== undefined) changed.push(driving);
-    if (old === undefined || old === body) return;
-    if (driving !== undefined) driving.left = { player, at: now() };
+    if (old === undefined || stays) return;
+    if (driving !== undefined) [driving.left, player.round.previous] = [{ player, at: now() }, driving];
     handToAi(old);
     if (body !== undefined) tellDriver(old, client);
   }
@@ -55,10 +73,9 @@ export class Control {
     if (occupant !== undefined) this.move(crew, occupant, undefined, changed);
     this.move(crew, player, member, changed);
     changed.push(member);
-    client.WaitForNextRoundRespawn = undefined;
-    // Outside a campaign, a respawn makes a new body for this info.
-    if (crew.campaign === undefined) client.CharacterInfo = player.home?.info;
-    else member.body?.Wallet.ForceUpdate();
+    // A wish to respawn stands. With a wish to wait, the death prompt would not open again.
+    if (client.WaitForNextRoundRespawn === true) client.WaitForNextRoundRespawn = undefined;
+    if (crew.campaign !== undefined) member.body?.Wallet.ForceUpdate();
     if (occupant === undefined) return;
     this.goHome(crew, occupant, changed);
     this.chat.say(occupant, "moved.reclaimed", {});
@@ -72,14 +89,16 @@ export class Control {
       this.enter(crew, player, home, changed);
     else this.move(crew, player, undefined, changed);
     if (home?.info.PermanentlyDead === true) player.client.SpectateOnly = true;
-    if (livingBody(home) === undefined) this.onHomeFoundDead(crew, player);
+    if (home !== undefined && livingBody(home) === undefined) this.follower.foundHomeDead(crew, player);
   }
 
   /** These members have a new driver or owner, or have died. */
   changed(crew: Crew, members: readonly Member[]): void {
+    const { moves } = this;
+    this.moves = [];
     reconcileMinds(this.activity, crew, members);
     reconcileRoster(this.activity, crew, members);
-    this.onChange(crew, members);
+    this.follower.changed(crew, members, moves);
   }
 
   take(crew: Crew, player: Player, member: Member): void {

@@ -3,12 +3,15 @@ import type { Whereabouts } from "../../core/homes";
 import type { Override } from "../../platform/overrides";
 import type { Crew } from "../crew/crew";
 import { presentBody } from "../crew/member";
+import { ownInfo } from "../crew/players";
 import type { Player } from "../crew/players";
 
 // Overrides that show the game a player in another body for the length of one method. Clients hear nothing of them.
 
-export function shownIn({ client, home }: Player, shown: Character | undefined): Override {
+export function shownIn(player: Player, shown: Character | undefined): Override {
+  const { client } = player;
   return (undo) => {
+    const own = ownInfo(player);
     const { Character: body, CharacterInfo: info, UsingFreeCam: freeCam, HasSpawned: spawned } = client;
     undo(() => {
       client.Character = body;
@@ -17,7 +20,7 @@ export function shownIn({ client, home }: Player, shown: Character | undefined):
       client.HasSpawned = spawned;
     });
     client.Character = shown;
-    client.CharacterInfo = home?.info;
+    client.CharacterInfo = own;
   };
 }
 

@@ -4,6 +4,7 @@ import { revives } from "../../core/fate";
 import type { Settings } from "../../core/settings";
 import type { Health } from "../../platform/health";
 import type { Feature } from "../game/features";
+import type { Rivals } from "../game/rivals";
 import { isIronman } from "../game/server";
 import type { Crew } from "./crew";
 
@@ -15,11 +16,10 @@ function kindOf(crew: Crew | undefined): Situation["campaign"] {
 
 /** What the mod may do on this server just now. */
 export class Activity {
-  /** `rival` is the name of another enabled crew-switching mod. */
   constructor(
     readonly settings: Readonly<Settings>,
     private readonly health: Health<Feature>,
-    readonly rival: string | undefined,
+    readonly rivals: Rivals,
   ) {}
 
   works(feature: Feature): boolean {
@@ -30,7 +30,7 @@ export class Activity {
   hindrance(crew: Crew | undefined): Inactivity | undefined {
     const { off } = this.health;
     const situation = {
-      rival: this.rival !== undefined,
+      rival: this.rivals.current() !== undefined,
       switchingWorks: off.switching !== true,
       savingWorks: off.saving !== true,
       campaign: kindOf(crew),

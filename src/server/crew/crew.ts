@@ -1,6 +1,7 @@
 import type { Mortality } from "../../core/death";
 import type { Account, MemberId, PlayerKey } from "../../core/ids";
 import { searchText } from "../../core/names";
+import type { SearchText } from "../../core/names";
 import type { Phase } from "../../core/saving";
 import { teamOf } from "../game/bodies";
 import type { TeamNumber } from "../game/bodies";
@@ -9,8 +10,8 @@ import type { Minds } from "../game/minds";
 import { rosterOf } from "../game/roster";
 import { campaignMortality } from "../game/server";
 import { PlayerKeys } from "../../core/keys";
-import { isAbsent } from "./member";
 import type { Bot, Home, Member } from "./member";
+import { Numbering } from "./numbering";
 import { accountOfRecord, isBorrowing } from "./players";
 import type { Player, Players } from "./players";
 
@@ -26,7 +27,7 @@ type Entry = Writable<Omit<Home, "kind" | "account">> & {
 export class Crew {
   readonly manager: CrewManager;
   readonly keys = new PlayerKeys();
-  /** In order of first sight, so that the numbers in `list` stay put. */
+  /** In order of first sight. */
   members: readonly Member[] = [];
   byInfo = new LuaMap<InfoId, Member>();
   byBody = new LuaMap<BodyId, Member>();
@@ -36,7 +37,7 @@ export class Crew {
   /** While a round is `ending` the game takes the crew apart, so it is not read again. By flows/sync.ts. */
   phase: Phase = "lobby";
   private turn: number | undefined;
-  private lists = new LuaMap<number, readonly Member[]>();
+  private numbering = new Numbering();
 
   /** `switched` says whether anyone has this round. */
   constructor(
@@ -59,7 +60,7 @@ export class Crew {
       if (found.has(id)) return;
       const member = this.byInfo.get(id) ?? newMember(info);
       if (!this.byInfo.has(id)) arrivals.push(member);
-      describe(member, account, record);
+      this.describe(member, account, record);
       found.set(id, member);
     };
     const roster = rosterOf(this.manager);
@@ -73,11 +74,14 @@ export class Crew {
     const byBody = new LuaMap<BodyId, Member>();
     for (const [, member] of found) {
       staying.add(member);
-      if (member.bodyId !== undefined && member.body?.Removed === false) byBody.set(member.bodyId, member);
+      const { body, bodyId } = member;
+      const present = bodyId !== undefined && body?.Removed === false;
+      if (present) byBody.set(bodyId, member);
+      (member as Entry).dead = body !== undefined && (!present || body.IsDead);
     }
     for (const member of this.members) if (!staying.has(member)) this.leavers.push(member);
     for (const member of arrivals) this.arrivals.push(member);
-    this.setMembers([...this.members.filter((member) => staying.has(member)), ...arrivals]);
+    this.members = [...this.members.filter((member) => staying.has(member)), ...arrivals];
     this.byInfo = found;
     this.byBody = byBody;
     for (const member of this.members as readonly Entry[]) {
@@ -85,6 +89,7 @@ export class Crew {
       member.resident = undefined;
     }
     for (const player of players) this.locate(player);
+    this.numbering.update(this.members, this.phase === "playing");
   }
 
   /** With no campaign there are no records. A home is then `Client.CharacterInfo`, also while borrowing. */
@@ -127,6 +132,10 @@ export class Crew {
     if (player.home !== undefined) (player.home as Entry).resident = undefined;
   }
 
+  noteDeath(member: Member): void {
+    (member as Entry).dead = true;
+  }
+
   /** Somebody's body has changed, so the round can no longer be left to the game. */
   noteSwitch(): void {
     this.switched = true;
@@ -142,7 +151,7 @@ export class Crew {
 
   private setMembers(members: readonly Member[]): void {
     this.members = members;
-    this.lists = new LuaMap();
+    this.numbering.update(members, this.phase !== "lobby");
   }
 
   /** Takes a member out of the index without the consequences of leaving the crew. */
@@ -154,7 +163,7 @@ export class Crew {
   /** For a round that is ending. At any other time the next reading finds whoever is new. */
   add(info: CharacterInfo, record?: CharacterCampaignData): void {
     const member = newMember(info);
-    describe(member, record && accountOfRecord(record), record);
+    this.describe(member, record && accountOfRecord(record), record);
     this.byInfo.set(info.ID, member);
     this.arrivals.push(member);
     this.setMembers([...this.members, member]);
@@ -167,7 +176,6 @@ export class Crew {
     this.byInfo.set(to, member);
     (member as Entry).info = info;
     (member as Entry).body = undefined;
-    this.lists = new LuaMap();
   }
 
   /** `SavePlayers` replaces records, at a time when the crew is not read again. */
@@ -182,6 +190,7 @@ export class Crew {
     for (const member of this.members as readonly Entry[]) {
       member.body = undefined;
       member.bodyId = undefined;
+      member.dead = false;
       member.round = {};
       member.left = undefined;
       member.driver = undefined;
@@ -192,7 +201,7 @@ export class Crew {
       player.round = {};
     }
     this.byBody = new LuaMap();
-    this.lists = new LuaMap();
+    this.numbering = new Numbering();
     this.switched = false;
   }
 
@@ -208,19 +217,12 @@ export class Crew {
     return id === undefined ? undefined : this.members.find(({ tag }) => tag.id === id);
   }
 
-  /** The crew as `list` numbers it for this player, or for the console. Those with no body follow, absent players' last. */
+  /** The crew in the order of their numbers, as this player or the console may see it. */
   numbered(player: Player | undefined): readonly Member[] {
-    const team = player === undefined ? 0 : this.teamOf(player);
-    const known = this.lists.get(team);
-    if (known !== undefined) return known;
-    const bodiless = this.members.filter((each) => each.body === undefined && !each.info.PermanentlyDead);
-    const list = [
-      ...this.members.filter((each) => each.body !== undefined && (team === 0 || each.team === team)),
-      ...bodiless.filter((each) => !isAbsent(each)),
-      ...bodiless.filter((each) => isAbsent(each)),
-    ];
-    this.lists.set(team, list);
-    return list;
+    const { list } = this.numbering;
+    if (player === undefined || this.campaign !== undefined) return list;
+    const team = this.teamOf(player);
+    return list.filter((each) => each.body === undefined || each.team === team);
   }
 
   /** Only PvP has a second team. */
@@ -242,33 +244,36 @@ export class Crew {
   mortality(): Mortality {
     return this.campaign === undefined ? "respawn" : campaignMortality();
   }
+
+  private describe(member: Entry, account?: Account, record?: CharacterCampaignData): void {
+    const { info } = member;
+    const { Name: name, Character: body } = info;
+    if (member.name !== name) [member.name, member.search] = [name, searchText(name)];
+    member.kind = account === undefined ? "bot" : "home";
+    member.account = account;
+    member.record = record;
+    member.benched = info.IsOnReserveBench;
+    const spawned = body !== undefined && body !== member.body;
+    // Outside a campaign, a respawn can bring another job.
+    if (spawned || member.job === "") member.job = this.players.books.noteJob(info.Job);
+    if (spawned) [member.body, member.bodyId] = [body, body.ID];
+    // The game sets a body's team after making it.
+    if (member.body !== undefined && this.campaign === undefined) member.team = teamOf(member.body);
+  }
 }
 
 function newMember(info: CharacterInfo): Member {
-  const job = info.Job.Name.Value;
+  const search = "" as SearchText;
   return {
     kind: "bot",
     info,
     name: "",
-    search: searchText(""),
-    job,
+    search,
+    job: "",
+    number: 0,
     tag: { wallet: 0 },
     benched: false,
     round: {},
     team: 1,
   };
-}
-
-function describe(member: Entry, account?: Account, record?: CharacterCampaignData): void {
-  const { info } = member;
-  const name = info.Name;
-  if (member.name !== name)
-    member.search = searchText(name, `${member.job} ${info.Job.Prefab.Identifier.Value}`);
-  member.name = name;
-  member.kind = account === undefined ? "bot" : "home";
-  member.account = account;
-  member.record = record;
-  member.benched = info.IsOnReserveBench;
-  const body = info.Character ?? member.body;
-  if (body !== undefined) [member.body, member.bodyId, member.team] = [body, body.ID, teamOf(body)];
 }

@@ -6,21 +6,21 @@ import { isTalking } from "../game/dialogue";
 import type { Activity } from "./activity";
 import type { Crew } from "./crew";
 import { isDriven } from "./member";
-import type { Home, Member } from "./member";
+import type { Member } from "./member";
 import { isAdmin } from "./players";
 import type { Player } from "./players";
 
 // Translates the game into the plain facts that core/rules.ts decides on.
 
-function stateOf(home: Home | undefined): Asker["home"] {
-  if (home === undefined) return "unspawned";
-  if (home.info.PermanentlyDead) return "lost";
-  return (home.record?.HasSpawned ?? home.body !== undefined) ? "spawned" : "unspawned";
+export function homeStateOf({ home, client, driving }: Player): Asker["home"] {
+  if (home?.info.PermanentlyDead === true) return "lost";
+  if (home !== undefined && (home.record?.HasSpawned ?? home.body !== undefined)) return "spawned";
+  return driving === undefined && client.Character?.IsDead === false ? "replaced" : "unspawned";
 }
 
 export function askerOf(activity: Activity, crew: Crew | undefined, player: Player): Asker {
   const { client } = player;
-  const home = stateOf(player.home);
+  const home = homeStateOf(player);
   return {
     active: activity.isOn(crew),
     running: crew?.phase === "playing" && crew.session.IsRunning,
@@ -32,6 +32,11 @@ export function askerOf(activity: Activity, crew: Crew | undefined, player: Play
     talking: activity.works("dialogue") && isTalking(client),
     secondsSinceSwitch: now() - player.switchedAt,
   };
+}
+
+export function driverOf({ driver }: Member): "nobody" | "owner" | "borrower" {
+  if (driver === undefined) return "nobody";
+  return driver.driving === driver.home ? "owner" : "borrower";
 }
 
 function holderFor(crew: Crew, player: Player, member: Member): Holder {
@@ -47,6 +52,7 @@ export function targetOf(crew: Crew, player: Player, member: Member): Target {
     (crew.teamOf(player) !== team || (!driven && (body.IsHusk || !isOnTeam(body, team))));
   return {
     valid: !member.benched && !hostile,
+    arriving: body === undefined && member.kind === "bot" && member.info.CauseOfDeath === undefined,
     driven,
     fit: body !== undefined && !body.IsKnockedDown && !body.Removed,
     home: member.kind === "home",

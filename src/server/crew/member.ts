@@ -8,6 +8,7 @@ import type { Player } from "./players";
 interface Person extends Searchable {
   readonly info: CharacterInfo;
   readonly name: string;
+  /** Its identifier. */
   readonly job: string;
   readonly benched: boolean;
   /** By store/tags.ts. */
@@ -18,6 +19,8 @@ interface Person extends Searchable {
   /** This round's. It is kept after the game has removed it, since its wallet is still the member's. */
   readonly body?: Character;
   readonly bodyId?: BodyId;
+  /** As of the last reading or death, for the look that is taken every second. */
+  readonly dead?: boolean;
   readonly team: TeamNumber;
   readonly driver?: Player;
   /** Who last left it, and when. By control/control.ts. */

@@ -1,8 +1,10 @@
+import type { Known } from "../../core/alerts";
 import { accountOf } from "../../core/ids";
 import type { Account } from "../../core/ids";
 import { RateLimit } from "../../core/rate-limit";
 import type { Reader } from "../game/chat";
 import type { EventTag } from "../game/events";
+import type { Phrasebooks } from "../game/phrasebook";
 import type { Home, Member } from "./member";
 
 /** One connection. `Crew` writes `home` and `driving`, and empties `round` as each round ends. */
@@ -32,8 +34,10 @@ export interface PlayerRound {
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. By flows/presence.ts. */
   awaited?: boolean;
-  /** Their idle home was down at the last look. By flows/watch.ts, and by flows/presence.ts as they arrive. */
-  homeWasDown?: boolean;
+  /** What they know of their idle home. By flows/alerts.ts. */
+  known?: Known;
+  /** The member whom they drove before this one. By control/control.ts. */
+  previous?: Member;
   /** A body that they borrowed has died, and their home has not. By flows/death.ts. */
   outlivedBody?: boolean;
   /** By flows/guards.ts. */
@@ -51,6 +55,18 @@ export function isBorrowing({ driving, home }: Player): boolean {
   return driving !== undefined && driving !== home;
 }
 
+export function drivingOf({ driving, home }: Player): "nothing" | "home" | "borrowed" {
+  if (driving === undefined) return "nothing";
+  return driving === home ? "home" : "borrowed";
+}
+
+/** What `Client.CharacterInfo` is at heart: their home, or for a guest the character that they have made. */
+export function ownInfo({ client, home, driving }: Player): CharacterInfo | undefined {
+  if (home !== undefined) return home.info;
+  const info = client.CharacterInfo;
+  return info === driving?.info ? undefined : info;
+}
+
 export function isAdmin({ client }: Player): boolean {
   return client.HasPermission(ClientPermissions.ManageSettings);
 }
@@ -59,6 +75,8 @@ export class Players {
   private readonly bySession = new LuaMap<SessionId, Player>();
   /** As of the last call of `reread`, less those who have left since. */
   all: readonly Player[] = [];
+
+  constructor(readonly books: Phrasebooks) {}
 
   of(client: Client): Player {
     const session = client.SessionId;
@@ -70,7 +88,7 @@ export class Players {
       session,
       connection: Connection,
       account: accountOf(AccountId?.StringRepresentation, Connection.Endpoint.Address.StringRepresentation),
-      language: Language.Value.Value,
+      phrases: this.books.of(Language.Value.Value),
       commands: new RateLimit(10, 2),
       packets: new RateLimit(8, 4),
       switchedAt: -math.huge,

@@ -1,4 +1,5 @@
 import { parseConfig } from "../../core/config";
+import { ENGLISH, LANGUAGES } from "../../core/languages";
 import { match, searchText } from "../../core/names";
 import { readTag, TAG_ELEMENT } from "../../core/tag";
 import { liveList, markerPath, staticsOf } from "../../platform/api";
@@ -6,15 +7,15 @@ import { now } from "../../platform/platform";
 import { check, demand } from "../../selftest/runner";
 import type { Check } from "../../selftest/runner";
 import { mintId, mintKey } from "../../core/keys";
-import type { Chat } from "../game/chat";
 import { writeWhole } from "../game/files";
+import type { Phrasebooks } from "../game/phrasebook";
 import { botsAsWritten, enlist } from "../game/roster";
 import { attribute, attributesOf, child, element, setAttribute } from "../game/xml";
 import { taggedHealth } from "../store/tags";
 
 const AWKWARD = "Ёж 王 <&\"'> a/b~c";
 
-function conversionChecks(chat: Chat): Check[] {
+function conversionChecks(books: Phrasebooks): Check[] {
   return [
     check("a list arrives as a table", () => {
       demand(type(Game.Server.ConnectedClients) === "table", "ConnectedClients is not a table");
@@ -46,9 +47,15 @@ function conversionChecks(chat: Chat): Check[] {
       }
     }),
     check("names match in any script", () => {
-      const people = ["Иван Ёлкин", "Éloïse", "王小明"].map((name) => ({ search: searchText(name) }));
+      const people = ["Иван Ёлкин", "Éloïse", "王小明"].map((name) => ({
+        number: 0,
+        search: searchText(name),
+      }));
       ["ёЛК", "éLO", "王小"].forEach((query, index) => {
-        demand(match(people, [query]).found[0] === people[index], `"${query}" finds nobody`);
+        demand(
+          match(people, [query], books.of(ENGLISH)).found[0] === people[index],
+          `"${query}" finds nobody`,
+        );
       });
     }),
     check("ids differ", () => {
@@ -80,9 +87,7 @@ function conversionChecks(chat: Chat): Check[] {
       demand(!File.Exists(path) && !File.Exists(`${path}.tmp`), "a scratch file is left");
     }),
     check("texts load in every language", () => {
-      const texts = ["English", "Russian", "Simplified Chinese"].map((language) =>
-        chat.text({ language }, "hint", {}),
-      );
+      const texts = LANGUAGES.map((language) => books.of(language).text("hint", {}));
       demand(
         texts.every((text, index) => text.includes("!swap") && texts.indexOf(text) === index),
         texts.join(" | "),
@@ -160,6 +165,6 @@ function characterChecks(): Check[] {
   ];
 }
 
-export function serverChecks(chat: Chat): Check[] {
-  return [...conversionChecks(chat), ...characterChecks()];
+export function serverChecks(books: Phrasebooks): Check[] {
+  return [...conversionChecks(books), ...characterChecks()];
 }

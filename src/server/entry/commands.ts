@@ -7,6 +7,7 @@ import type { Managing } from "../flows/managing";
 import type { Repairing } from "../flows/repairing";
 import { roleOf } from "../flows/reports";
 import type { Reports } from "../flows/reports";
+import type { Respawn } from "../flows/respawn";
 import type { Switch } from "../flows/switch";
 import type { Chat } from "../game/chat";
 import type { Feature, ServerPlatform } from "../game/features";
@@ -19,6 +20,7 @@ type Handlers = Readonly<
 export function commandHandlers(
   reports: Reports,
   switching: Switch,
+  respawn: Respawn,
   managing: Managing,
   repairing: Repairing,
 ): Handlers {
@@ -26,11 +28,15 @@ export function commandHandlers(
     status: ["commands", (asker) => reports.status(asker)],
     list: ["commands", (asker, command) => reports.list(asker, command)],
     help: ["commands", (asker) => reports.help(asker)],
-    switch: ["switching", (asker, command) => switching.request(asker as Player, { command })],
-    next: ["switching", (asker) => switching.request(asker as Player, { step: 1 })],
-    prev: ["switching", (asker) => switching.request(asker as Player, { step: -1 })],
-    home: ["switching", (asker) => switching.goHome(asker as Player)],
-    set: ["commands", (asker, command) => managing.set(asker, command)],
+    switch: ["switching", (asker, command) => switching.request(asker as Player, command)],
+    next: ["switching", (asker) => switching.request(asker as Player, "next")],
+    prev: ["switching", (asker) => switching.request(asker as Player, "prev")],
+    home: ["switching", (asker) => switching.request(asker as Player, "home")],
+    back: ["switching", (asker) => switching.request(asker as Player, "back")],
+    adopt: ["switching", (asker, command) => switching.requestAdoption(asker as Player, command)],
+    respawn: ["switching", (asker) => respawn.ask(asker as Player)],
+    bank: ["saving", (asker) => repairing.bank(asker)],
+    set: ["switching", (asker, command) => managing.set(asker, command)],
     owner: ["switching", (asker, command) => managing.owner(asker, command)],
     release: ["switching", (asker, command) => managing.release(asker, command)],
     give: ["switching", (asker, command) => managing.give(asker, command)],
@@ -56,7 +62,7 @@ export class Commands {
   install(): void {
     const { platform } = this;
     const fromConsole = platform.guard("commands", "console", (line: string[]) =>
-      this.run(undefined, parseCommand(words(line.join(" ")))),
+      this.runLine(undefined, line.join(" ")),
     );
     platform.on("chatMessage", "commands", (text: string, client: Client) => {
       const command = this.commandIn(text);
@@ -81,6 +87,11 @@ export class Commands {
     return this.lastCommand;
   }
 
+  /** What follows `!swap`, from the console or a client's own interface. */
+  runLine(client: Client | undefined, line: string): void {
+    this.run(client, parseCommand(words(line)));
+  }
+
   /** No error gets out of here, so a command is never passed on as chat. */
   private run(client: Client | undefined, command: Command): void {
     const { verb } = command.spec;
@@ -96,7 +107,15 @@ export class Commands {
     if (this.platform.health.off.commands === true && spec.verb !== "status" && spec.verb !== "home")
       chat.say(asker, "command.off", {});
     else if ((asker === undefined || spec.access === "admin") && !mayUse(spec, roleOf(asker)))
-      chat.say(asker, asker === undefined ? "command.players" : "command.admins", {});
+      chat.say(
+        asker,
+        asker === undefined
+          ? "command.players"
+          : command.setting?.key === "switching"
+            ? "command.switching"
+            : "command.admins",
+        {},
+      );
     else if (!command.complete) chat.say(asker, "command.usage", { usage: spec.usage });
     else this.handlers[spec.verb][1](asker, command);
   }

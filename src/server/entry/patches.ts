@@ -4,6 +4,7 @@ import type { Player } from "../crew/players";
 import type { Killing } from "../flows/death";
 import { borrowedBotKnows, withCulprit } from "../flows/deeds";
 import type { Purse } from "../flows/save";
+import { signChat } from "../flows/signing";
 import type { Feature } from "../game/features";
 import type { Commands } from "./commands";
 import type { Receivers } from "./receivers";
@@ -47,7 +48,7 @@ export function commandPatches(commands: Commands): Patch<Feature>[] {
 
 export function crewPatches(to: Receivers): Patch<Feature>[] {
   const { players, sync, control, overrides, presence, death, guards, handling, screens, watch } = to;
-  const { roundStart, save, write, load, lobby } = to;
+  const { respawn, permanence, roundStart, save, write, load, lobby } = to;
   const nobodySwitched = (): boolean => sync.crew?.switched !== true;
   const sender = (call: PatchCall): Player => players.of(argument(call, "c") as Client);
   const blame = (_: unknown, call: PatchCall): void => {
@@ -115,19 +116,23 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       unless: () => control.ownCall.underWay,
       before: (_, call) => {
         const client = argument(call, "client") as Client | undefined;
-        const instead =
-          client &&
-          presence.redirect(players.of(client), argument(call, "newCharacter") as Character | undefined);
+        const body = argument(call, "newCharacter") as Character | undefined;
+        if (client === undefined) return;
+        const instead = presence.redirect(players.of(client), body);
         if (instead !== undefined) replaceArgument(call, "newCharacter", instead.body);
+        else if (body !== undefined) permanence.noticeMove(players.of(client), body);
       },
     },
-    /** Puts returning players in their working homes, or they would get a second body. */
+    /** Puts returning players in their working homes, or they would get a second body, and takes those who are due out of their bots. */
     {
       feature: "switching",
       type: "Networking.RespawnManager",
       method: "RespawnCharacters",
       overload: ["Barotrauma.Networking.RespawnManager+TeamSpecificState"],
-      before: () => presence.beforeRespawn(),
+      before: (_, call) => {
+        respawn.release(argument(call, "teamSpecificState") as RespawnState);
+        presence.beforeRespawn();
+      },
     },
     /** Lays a death on the character who died, and not on its driver. */
     {
@@ -141,6 +146,14 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           () => allow(call, false),
         ),
       after: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
+    },
+    /** Says who is speaking from a borrowed body or an idle home. */
+    {
+      feature: "signing",
+      type: "Networking.GameServer",
+      method: "SendChatMessage",
+      unless: nobodySwitched,
+      after: (_, call) => signChat(sync.crew, argument(call, "senderCharacter") as Character | undefined),
     },
     /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {

@@ -6,7 +6,9 @@ import type { Guards } from "../flows/guards";
 import type { Handling } from "../flows/handling";
 import type { Load } from "../flows/load";
 import type { Lobby } from "../flows/lobby";
+import type { Permanence } from "../flows/permanence";
 import type { Presence } from "../flows/presence";
+import type { Respawn } from "../flows/respawn";
 import type { RoundStart } from "../flows/round-start";
 import type { Save } from "../flows/save";
 import type { Screens } from "../flows/screens";
@@ -20,6 +22,8 @@ export interface Receivers {
   readonly sync: Sync;
   readonly control: Control;
   readonly presence: Presence;
+  readonly respawn: Respawn;
+  readonly permanence: Permanence;
   readonly death: Death;
   readonly roundStart: RoundStart;
   readonly save: Save;

@@ -1,11 +1,11 @@
 import { afterHomeDeath, beforeDeath } from "../../core/death";
-import type { Dying } from "../../core/death";
 import type { Overrides } from "../../platform/overrides";
 import { carryThrough } from "../../platform/steps";
 import type { Control } from "../control/control";
 import { shownIn } from "../control/masks";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
+import { driverOf } from "../crew/facts";
 import type { Home, Member } from "../crew/member";
 import { livingBody } from "../crew/member";
 import { isBorrowing } from "../crew/players";
@@ -14,6 +14,7 @@ import type { Chat } from "../game/chat";
 import { archive } from "../store/departed";
 import { bank, collect } from "../store/wallets";
 import type { Presence } from "./presence";
+import { tellWayBack } from "./respawn";
 import type { Screens } from "./screens";
 import type { Sync } from "./sync";
 
@@ -22,11 +23,6 @@ export interface Killing {
   readonly member: Member;
   /** A home whose owner was not in it. */
   readonly idle: boolean;
-}
-
-function driverOf({ driver }: Member): Dying["driver"] {
-  if (driver === undefined) return "nobody";
-  return isBorrowing(driver) ? "borrower" : "owner";
 }
 
 /** `Character.Kill` lays every effect of a death on whichever client is in the body, so that has to be its owner. */
@@ -57,6 +53,7 @@ export class Death {
     if (step === "evict" && driver !== undefined) {
       driver.round.outlivedBody = livingBody(driver.home) !== undefined;
       this.control.evict(crew, driver, "died");
+      tellWayBack(this.chat, crew, driver);
     }
 
     const idle = member.kind === "home" && !body.IsRemotePlayer;
@@ -69,6 +66,7 @@ export class Death {
 
   after(body: Character, { crew, member, idle }: Killing): void {
     if (!body.IsDead) return;
+    crew.noteDeath(member);
     this.screens.afterDeath(crew, body);
     if (member.kind === "home") this.afterHomeDeath(crew, member, idle);
     else this.control.changed(crew, [member]);
@@ -95,8 +93,7 @@ export class Death {
     resident.round.outlivedBody = false;
     if (aftermath.alert) chat.say(resident, "alert.dead", { name });
     if (aftermath.borrower === "is-evicted") this.control.evict(crew, resident, "final");
-    if (aftermath.borrower !== "may-adopt") return;
-    resident.client.SpectateOnly = false;
-    chat.say(resident, "alert.adopt", {});
+    if (aftermath.borrower === "may-adopt") resident.client.SpectateOnly = false;
+    if (aftermath.alert || borrowing) tellWayBack(chat, crew, resident);
   }
 }

@@ -3,7 +3,7 @@ import type { Gift, GiveRefusal, Receiver } from "../../core/giving";
 import { carryThrough } from "../../platform/steps";
 import type { Control } from "../control/control";
 import type { Crew } from "../crew/crew";
-import { livingBody } from "../crew/member";
+import { isParked, livingBody } from "../crew/member";
 import type { Bot, Home, Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import { recordFrom } from "../game/campaign";
@@ -14,7 +14,8 @@ import { notePaid } from "../store/wallets";
 import type { Sync } from "./sync";
 
 function receiverOf({ client, home, driving }: Player): Receiver {
-  const lives = livingBody(home) === undefined ? "neither" : "alive";
+  const died = home?.body !== undefined && !isParked(home) ? "dead" : "neither";
+  const lives = livingBody(home) === undefined ? died : "alive";
   return {
     inRound: client.InGame,
     spectating: client.SpectateOnly,
@@ -53,7 +54,7 @@ function reassigning(
   ];
 }
 
-/** Makes a bot, or an offline player's home, this player's home. Their old home, if it lives, becomes a bot. */
+/** Makes a bot, or an offline player's home, this player's home. Their old one becomes a bot, unless it is dead for good. */
 export function give(
   sync: Sync,
   control: Control,
@@ -73,6 +74,7 @@ export function give(
   crew.noteSwitch();
   const record = member.kind === "home" ? member.record : undefined;
   const oldBody = livingBody(old);
+  const leavesCorpse = oldBody === undefined && !old.info.PermanentlyDead;
   let handOver: (() => void)[];
   if (member.kind === "home" && member.body === undefined && record !== undefined) {
     handOver = reassigning(crew, campaign, member, record, old.record);
@@ -87,6 +89,8 @@ export function give(
   carryThrough([
     ...handOver,
     () => oldBody && crew.manager.AddCharacter(oldBody),
+    () => leavesCorpse && crew.manager.AddCharacterInfo(old.info),
+    () => (client.WaitForNextRoundRespawn = undefined),
     // The game can leave a living home with an earlier round's cause of death, and drops a bot that has one.
     () => oldBody && (old.info.CauseOfDeath = undefined),
     () => (old.info.StartItemsGiven = true),
@@ -101,6 +105,7 @@ export function give(
         owner: crew.keyOf(player),
         turn: 0,
       }),
+    () => control.changed(crew, [old, member]),
   ]);
   return undefined;
 }

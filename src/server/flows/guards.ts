@@ -99,17 +99,17 @@ export class Guards {
 
   discard(player: Player): boolean {
     // The client repeats the request in every packet.
-    if (player.home === undefined && !this.sync.stale && !isBorrowing(player)) return true;
-    const crew = this.sync.update();
+    const crew = this.sync.stale || player.home !== undefined ? this.sync.update() : undefined;
     const { home, round } = player;
+    if (home === undefined) return true;
     const verdict = judgeDiscard({
-      homeLost: home?.info.PermanentlyDead === true,
-      borrowed: isBorrowing(player) || (home?.driver ?? player) !== player,
+      homeLost: home.info.PermanentlyDead,
+      borrowed: isBorrowing(player) || (home.driver ?? player) !== player,
       outlivedBody: round.outlivedBody === true,
       refusedBefore: round.discardRefused === true,
     });
     if (verdict === "allow") {
-      if (crew !== undefined && home !== undefined) unlist(crew, home);
+      if (crew !== undefined) unlist(crew, home);
       this.sync.soon();
     }
     if (verdict === "refuse") {

@@ -8,10 +8,11 @@ import type { Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 import type { Asker, Player } from "../crew/players";
 import type { Chat } from "../game/chat";
+import { hasRespawns } from "../game/respawns";
 import { storeSetting } from "../store/settings-file";
 import { noteLastDriven, setTag } from "../store/tags";
 import { give } from "./give";
-import { lookUp, lookUpPair, namedPlayers } from "./lookup";
+import { lookUp, lookUpMember, lookUpPair, namedPlayers } from "./lookup";
 import type { Sync } from "./sync";
 
 /** The admin's commands for settings, and for who has which body in a running round. */
@@ -37,6 +38,9 @@ export class Managing {
       return;
     }
     assign(this.settings, setting, value);
+    const crew = key === "switching" && value === "off" ? this.sync.update() : undefined;
+    if (crew?.phase === "playing")
+      for (const player of crew.players.all) this.control.evict(crew, player, "off");
     this.sync.soon();
     const reason = storeSetting(this.chat, setting, value);
     this.chat.announce("setting.changed", { key, value });
@@ -61,23 +65,40 @@ export class Managing {
   }
 
   owner(asker: Asker, command: Command): void {
-    this.withPair(asker, command, (crew, member, player) => {
-      if (member.kind === "bot") {
-        crew.campaign?.noteUnsaved();
-        setTag(crew, member, { ...member.tag, owner: crew.keyOf(player) });
-        this.control.changed(crew, [member]);
-      }
-      const values = { name: member.name, player: player.client.Name };
-      this.chat.say(asker, member.kind === "bot" ? "owner.done" : "owner.home", values);
-    });
+    const { words } = command;
+    const last = string.lower(words[words.length - 1] ?? "");
+    if (words.length > 1 && (last === "nobody" || last === "none")) {
+      const crew = this.inRound(asker);
+      const rest = { ...command, words: words.slice(0, -1) };
+      const member = crew && lookUpMember(this.chat, asker, rest, crew.numbered(asker), ` ${last}`);
+      if (crew !== undefined && member !== undefined) this.assign(asker, crew, member, undefined);
+    } else {
+      this.withPair(asker, command, (crew, member, player) => this.assign(asker, crew, member, player));
+    }
+  }
+
+  private assign(asker: Asker, crew: Crew, member: Member, owner: Player | undefined): void {
+    const { name } = member;
+    if (member.kind === "home") {
+      this.chat.say(asker, "owner.home", { name });
+      return;
+    }
+    const tag = { ...member.tag };
+    tag.owner = owner && crew.keyOf(owner);
+    crew.campaign?.noteUnsaved();
+    setTag(crew, member, tag);
+    this.control.changed(crew, [member]);
+    if (owner === undefined) this.chat.say(asker, "owner.cleared", { name });
+    else this.chat.say(asker, "owner.done", { name, player: owner.client.Name });
   }
 
   give(asker: Asker, command: Command): void {
     this.withPair(asker, command, (crew, member, player) => {
       const values = { name: member.name, player: player.client.Name };
       const refusal = give(this.sync, this.control, crew, member, player);
-      if (refusal === undefined) this.chat.announce("give.done", values);
-      else this.chat.say(asker, `give.${refusal}`, values);
+      if (refusal !== undefined) this.chat.say(asker, `give.${refusal}`, values);
+      else if (member.body !== undefined) this.chat.announce("give.done", values);
+      else this.chat.announce(hasRespawns() ? "give.respawn" : "give.round", values);
     });
   }
 

@@ -8,14 +8,9 @@ import type { Crew } from "../crew/crew";
 import { isFree, maySwitch, targetOf } from "../crew/facts";
 import { isIdle, livingBody } from "../crew/member";
 import type { Home, Member } from "../crew/member";
-import { isAdmin, isBorrowing } from "../crew/players";
+import { drivingOf, isAdmin, isBorrowing, ownInfo } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Sync } from "./sync";
-
-function drivingOf({ driving, home }: Player): Leaver["driving"] {
-  if (driving === undefined) return "nothing";
-  return driving === home ? "home" : "borrowed";
-}
 
 function stateOf(home: Home | undefined): Leaver["home"] {
   if (home === undefined || livingBody(home) === undefined) return "gone";
@@ -127,8 +122,6 @@ export class Presence {
     const lost = player.home?.info.PermanentlyDead === true;
     if (player.home?.record?.HasSpawned === false && !lost) return;
     player.round.awaited = false;
-    // The game keeps a parked body stunned, and that takes a moment to wear off. It is no fall.
-    player.round.homeWasDown = true;
     this.bringHome(crew, player);
     const last = lost ? undefined : this.lastDriven(crew, player);
     if (last !== undefined && maySwitch(activity, crew, player) && isFree(activity, crew, player, last))
@@ -141,8 +134,8 @@ export class Presence {
     if (client.InGame) round.arrived = true;
     else if (player.driving === undefined && stateOf(home) === "idle" && this.activity.isOn(crew))
       round.awaited = true;
-    // Outside a campaign, a respawn makes a new body for this info.
-    if (crew.campaign === undefined && isBorrowing(player)) client.CharacterInfo = home?.info;
+    // A respawn makes a body for this info, unless it finds a campaign's record.
+    if (home?.record === undefined && isBorrowing(player)) client.CharacterInfo = ownInfo(player);
   }
 
   isWatched(player: Player): boolean {

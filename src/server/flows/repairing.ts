@@ -1,5 +1,5 @@
 import type { Command } from "../../core/commands";
-import { match } from "../../core/names";
+import { match, searchText } from "../../core/names";
 import { judgeImport, judgeRestore } from "../../core/repairs";
 import { reasonOf } from "../../platform/log";
 import type { Overrides } from "../../platform/overrides";
@@ -14,6 +14,7 @@ import { element, withAttributes } from "../game/xml";
 import { departed, replaceDeparted } from "../store/departed";
 import type { Departed } from "../store/departed";
 import { setTag, taggedHealth } from "../store/tags";
+import { bank, collect } from "../store/wallets";
 import { carryOutImport, planImport } from "./import";
 import type { Lobby } from "./lobby";
 import { lookUp } from "./lookup";
@@ -66,13 +67,35 @@ export class Repairing {
     });
   }
 
+  /** Before the mod is removed: the unmodded game does not load bots' wallets. */
+  bank(asker: Asker): void {
+    this.open(asker, true, (crew, campaign) => {
+      if (this.lobby.holds(campaign)) {
+        this.chat.say(asker, "lobby.held", {});
+        return;
+      }
+      let amount = 0;
+      for (const bot of crew.bots()) {
+        collect(crew, bot);
+        amount += bot.tag.wallet;
+        bank(crew, bot);
+      }
+      if (crew.phase === "lobby") Game.SaveGame(campaign.savePath());
+      this.chat.announce("bank.done", { amount });
+    });
+  }
+
   restore(asker: Asker, command: Command): void {
     const { chat } = this;
     const { words } = command;
     this.open(asker, words.length > 0, (crew, campaign) => {
       const serving = crew.members.filter((member) => !member.info.PermanentlyDead);
-      const gone = departed(campaign).filter(({ id }) => !serving.some(({ tag }) => tag.id === id));
-      const present = match(gone, words).found.length === 0 ? match(serving, words).found[0] : undefined;
+      const gone = departed(campaign)
+        .filter(({ id }) => !serving.some(({ tag }) => tag.id === id))
+        .map((each, index) => ({ ...each, number: index + 1, search: searchText(each.name) }));
+      const phrases = chat.phrasesOf(asker);
+      const isGone = match(gone, words, phrases).found.length > 0;
+      const present = isGone ? undefined : match(serving, words, phrases).found[0];
       const verdict = judgeRestore({
         ironman: crew.mortality() === "ironman",
         held: this.lobby.holds(campaign),
@@ -82,7 +105,7 @@ export class Repairing {
       if (verdict === "list")
         chat.sayLines(
           asker,
-          gone.map(({ name }, index) => `${index + 1}. ${name}`),
+          gone.map(({ name, number }) => `${number}. ${name}`),
         );
       else if (verdict === "held") chat.say(asker, "lobby.held", {});
       else if (verdict !== "restore") chat.say(asker, `restore.${verdict}`, { name: present?.name ?? "" });

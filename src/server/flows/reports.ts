@@ -2,8 +2,9 @@ import { VERSION } from "../../../generated/version";
 import { COMMANDS, mayUse } from "../../core/commands";
 import type { Command, Role } from "../../core/commands";
 import { conditionOf } from "../../core/homes";
+import type { Condition } from "../../core/homes";
 import { match } from "../../core/names";
-import { MOST_LISTED, notesOn } from "../../core/reports";
+import { holderNote, MOST_LISTED } from "../../core/reports";
 import { describeSettings } from "../../core/settings";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
@@ -13,7 +14,11 @@ import type { Member } from "../crew/member";
 import { isAdmin } from "../crew/players";
 import type { Asker } from "../crew/players";
 import type { Chat } from "../game/chat";
+import type { Phrasebook } from "../game/phrasebook";
+import { prefixFor } from "./lookup";
 import type { Sync } from "./sync";
+
+const NO_VALUES = {};
 
 export function roleOf(asker: Asker): Role {
   if (asker === undefined) return "console";
@@ -34,10 +39,12 @@ export class Reports {
   status(asker: Asker): void {
     const { activity, chat } = this;
     const hindrance = activity.hindrance(this.sync.update());
+    const rival = activity.rivals.current();
+    const state = activity.settings.switching === "on" ? "status.active" : "refused.off";
     chat.sayLines(asker, [
-      `CrewSwap ${VERSION}: ${chat.text(asker, hindrance === undefined ? "status.active" : `inactive.${hindrance}`, {})}`,
+      `CrewSwap ${VERSION}: ${chat.text(asker, hindrance === undefined ? state : `inactive.${hindrance}`, {})}`,
       describeSettings(activity.settings),
-      ...(activity.rival === undefined ? [] : [activity.rival]),
+      ...(rival === undefined ? [] : [rival]),
       ...(this.closed === undefined ? [] : [chat.text(asker, "status.closed", { closed: this.closed })]),
       ...this.faults.map((fault) => chat.text(asker, "status.fault", { fault })),
     ]);
@@ -45,7 +52,7 @@ export class Reports {
 
   help(asker: Asker): void {
     const role = roleOf(asker);
-    const prefix = role === "console" ? "crewswap" : "!swap";
+    const prefix = prefixFor(asker);
     const usable = COMMANDS.filter((spec) => mayUse(spec, role));
     this.chat.sayLines(
       asker,
@@ -61,40 +68,48 @@ export class Reports {
     if (words.length > 0 && roleOf(asker) === "player") chat.say(asker, "command.admins", {});
     else if (crew === undefined || all.length === 0) chat.say(asker, "list.empty", {});
     else {
-      const found = words.length > 0 ? match(all, words).found : all;
-      const shown =
-        words.length > 0 ? found.slice(0, MOST_LISTED) : all.filter((member) => !isAbsent(member));
-      const lines = shown.map(
-        (member) => `${all.indexOf(member) + 1}. ${this.describe(crew, asker, member)}`,
-      );
-      const count = found.length - shown.length;
-      if (count > 0) lines.push(chat.text(asker, words.length > 0 ? "list.cut" : "list.more", { count }));
+      const phrases = chat.phrasesOf(asker);
+      const looksUp = words.length > 0;
+      const found = looksUp ? match(all, words, phrases).found : all;
+      const lines: string[] = [];
+      for (const member of found) {
+        const shown = looksUp ? lines.length < MOST_LISTED : member.body !== undefined || !isAbsent(member);
+        if (shown) lines.push(this.describe(crew, asker, phrases, member));
+      }
+      const count = found.length - lines.length;
+      if (count > 0) lines.push(phrases.text(looksUp ? "list.cut" : "list.more", { count }));
       if (found.length === 0)
         chat.say(asker, "lookup.nobody", { text: words.join(" "), usage: "list <who>" });
       else chat.sayLines(asker, lines);
     }
   }
 
-  private describe(crew: Crew, asker: Asker, member: Member): string {
-    const { body, driver, benched } = member;
-    const home = member.kind === "home";
-    const isHeld = home || (member.tag.owner !== undefined && this.activity.settings.pool === "own");
-    const holder = isHeld ? crew.holderOf(member) : undefined;
-    const named = holder === undefined ? "absent" : { name: holder.client.Name };
-    const notes = notesOn({
-      condition: conditionOf({
-        benched,
-        spawned: body !== undefined,
-        parked: isParked(member),
-        lives: livingBody(member) !== undefined,
-        down: body?.IsKnockedDown === true,
-      }),
-      driver: driver?.client.Name,
-      free: asker !== undefined && isFree(this.activity, crew, asker, member),
-      home,
-      holder: isHeld ? (home && holder !== undefined && holder === asker ? "asker" : named) : undefined,
-    });
-    const texts = notes.map(([key, player = ""]) => this.chat.text(asker, key, { player }));
-    return `${member.name} (${member.job}): ${texts.join(", ")}`;
+  private describe(crew: Crew, asker: Asker, phrases: Phrasebook, member: Member): string {
+    const { body, driver, kind } = member;
+    const well = body !== undefined && !member.benched && !body.IsKnockedDown && !body.Removed;
+    let notes = phrases.text(well ? "state.well" : `state.${conditionIn(crew, member)}`, NO_VALUES);
+    const holder = kind === "home" || member.tag.owner !== undefined ? crew.holderOf(member) : undefined;
+    if (driver !== undefined) notes += `, ${phrases.text("list.driven", { player: driver.client.Name })}`;
+    else if (well && asker !== undefined && isFree(this.activity, crew, asker, member))
+      notes += `, ${phrases.text("list.free", NO_VALUES)}`;
+    if (kind === "home" || member.tag.owner !== undefined) {
+      const whose = holder === undefined ? "absent" : holder === asker ? "asker" : "other";
+      notes += `, ${phrases.text(holderNote(kind, whose), { player: holder?.client.Name ?? "" })}`;
+    }
+    const money = member.tag.wallet + (body?.Wallet.Balance ?? 0);
+    if (money > 0) notes += `, ${phrases.text("list.money", { money })}`;
+    return `${member.number}. ${member.name} (${phrases.jobTitles[member.job]}): ${notes}`;
   }
+}
+
+function conditionIn(crew: Crew, member: Member): Condition {
+  const { body, benched } = member;
+  return conditionOf({
+    benched,
+    bot: member.kind === "bot" && crew.phase !== "lobby" && member.info.CauseOfDeath === undefined,
+    spawned: body !== undefined,
+    parked: isParked(member),
+    lives: livingBody(member) !== undefined,
+    down: body?.IsKnockedDown === true,
+  });
 }

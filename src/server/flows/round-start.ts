@@ -1,12 +1,15 @@
 import { isOrphanAccount } from "../../core/ids";
 import { reportsForWork } from "../../core/presence";
+import { isPermitted } from "../../core/rules";
 import { log } from "../../platform/log";
 import { carryThrough } from "../../platform/steps";
 import { check, demand, report } from "../../selftest/runner";
 import { listForSpawning } from "../control/roster";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
+import { homeStateOf } from "../crew/facts";
 import type { Member } from "../crew/member";
+import { isAdmin } from "../crew/players";
 import type { Player } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";
@@ -103,11 +106,19 @@ export class RoundStart {
     else this.chat.tellPlayers(`inactive.${hindrance}`, {});
   }
 
+  /** Somebody who connects in mid-round has no character until the game spawns one. */
+  welcomeLatecomer(player: Player): void {
+    const { crew } = this.sync;
+    const open = crew?.phase === "playing" && this.activity.isOn(crew);
+    if (open && homeStateOf(player) === "unspawned" && isPermitted(isAdmin(player), this.activity.settings))
+      this.chat.say(player, "hint.guest", {});
+  }
+
   /** A new player is told once how to switch, as soon as they have a body. */
   greet(crew: Crew, player: Player): void {
     const { home, account } = player;
     if (home === undefined || home.tag.turn !== undefined || player.driving === undefined) return;
-    if (!this.activity.isOn(crew)) return;
+    if (!this.activity.isOn(crew) || this.activity.settings.switching === "off") return;
     noteLastDriven(home, home.tag.last, 0);
     if (!this.greeted.has(account)) this.chat.say(player, "hint", {});
     this.greeted.add(account);

@@ -5,7 +5,7 @@ import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import { hasDied, isParked, presentBody } from "../crew/member";
 import type { Bot, Home } from "../crew/member";
-import { isBorrowing } from "../crew/players";
+import { isBorrowing, ownInfo } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import { enlist } from "../game/roster";
 import { audit, writtenBots } from "../store/audit";
@@ -152,8 +152,8 @@ export class Save {
       if (missed) presentBody(home)?.CheckTalents(AbilityEffectType.OnRoundEnd);
     }
     // `StartGame` makes a body from `Client.CharacterInfo` for a player who is not in the save that it loads.
-    for (const { client, home, driving } of crew.players.all)
-      if (driving !== undefined && client.CharacterInfo === driving.info) client.CharacterInfo = home?.info;
+    for (const player of crew.players.all)
+      if (isBorrowing(player)) player.client.CharacterInfo = ownInfo(player);
     this.sync.soon();
   }
 }

@@ -3,6 +3,7 @@ import type { Players } from "../crew/players";
 import { Campaign } from "../game/campaign";
 import type { ServerPlatform } from "../game/features";
 import { Minds } from "../game/minds";
+import type { Rivals } from "../game/rivals";
 import { depart } from "../store/departed";
 import { Identity } from "../store/identity";
 
@@ -18,11 +19,11 @@ export class Sync {
   readonly minds = new Minds();
   private readonly updateNextFrame: (this: void) => void;
 
-  /** Unless `enabled`, there never is a crew, and nothing of the game's is read or written. */
+  /** Beside a rival there is no crew, and nothing of the game's is read or written. */
   constructor(
     platform: ServerPlatform,
     private readonly players: Players,
-    private readonly enabled: boolean,
+    private readonly rivals: Rivals,
     private readonly onRead: (this: void, crew: Crew) => void,
   ) {
     this.updateNextFrame = platform.timer("switching", "resync", 0, () => this.update());
@@ -56,7 +57,7 @@ export class Sync {
   }
 
   private follow(): Crew | undefined {
-    const session = this.enabled ? Game.GameSession : undefined;
+    const session = this.rivals.current() === undefined ? Game.GameSession : undefined;
     const started = Game.RoundStarted;
     if (this.crew?.session !== session) {
       this.crew?.closeRound();

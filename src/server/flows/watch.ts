@@ -1,18 +1,12 @@
-import { alertsOfFall } from "../../core/death";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { livingBody } from "../crew/member";
-import { isBorrowing } from "../crew/players";
-import type { Player } from "../crew/players";
 import type { Chat } from "../game/chat";
 import type { ServerPlatform } from "../game/features";
+import { lookAtHome } from "./alerts";
 import type { Grace } from "./grace";
 import type { Presence } from "./presence";
+import type { Respawn } from "./respawn";
 import type { Sync } from "./sync";
-
-function isDown({ home, driving }: Player): boolean {
-  return home !== undefined && livingBody(driving) === undefined;
-}
 
 /**
  * The mod's only recurring work: one look a second, and only while someone is borrowing, down or awaited.
@@ -20,55 +14,58 @@ function isDown({ home, driving }: Player): boolean {
  */
 export class Watch {
   readonly wake: (this: void) => void;
-  private readonly hold: (this: void, crew: Crew | undefined) => unknown;
-  private readonly holdIfExpired: (this: void, crew: Crew | undefined) => unknown;
 
   constructor(
-    platform: ServerPlatform,
+    private readonly platform: ServerPlatform,
     private readonly sync: Sync,
     private readonly activity: Activity,
     private readonly presence: Presence,
-    grace: Grace,
+    private readonly grace: Grace,
+    private readonly respawn: Respawn,
     private readonly chat: Chat,
   ) {
     this.wake = platform.timer("switching", "watch", 1, () => this.look());
-    this.hold = platform.guard("grace", "watch", (crew: Crew | undefined) => grace.hold(crew));
-    this.holdIfExpired = platform.guard("grace", "end", (crew: Crew | undefined) =>
-      grace.holdIfExpired(crew),
-    );
   }
 
   /** As the game is about to end the round. */
   holdsRoundOpen(): boolean {
-    const holds = this.holdIfExpired(this.sync.update()) === true;
+    const crew = this.sync.update();
+    const holds = this.platform.part("grace", () => this.grace.holdIfExpired(crew)) === true;
     if (holds) this.wake();
     return holds;
   }
 
   wakeIfNeeded(crew: Crew | undefined): void {
     if (crew?.phase !== "playing") return;
-    const { all } = crew.players;
-    if (all.some((player) => this.presence.isWatched(player) || isDown(player))) this.wake();
+    for (const player of crew.players.all) {
+      const { home } = player;
+      if (this.presence.isWatched(player) || (home !== undefined && (player.driving !== home || home.dead))) {
+        this.wake();
+        return;
+      }
+    }
   }
 
   private look(): void {
+    const { platform, presence } = this;
     const crew = this.sync.update();
-    let again = false;
-    if (crew?.phase === "playing")
-      for (const player of crew.players.all) {
-        if (this.presence.look(crew, player) || isDown(player)) again = true;
-        this.lookAtHome(player);
-      }
-    if (this.hold(crew) === true || again) this.wake();
+    let [again, bodiless, away] = [false, false, false];
+    for (const player of crew?.phase === "playing" ? crew.players.all : []) {
+      const { home, driving } = player;
+      if (presence.look(crew as Crew, player)) again = true;
+      if (home === undefined ? driving !== undefined : home.dead || home.body === undefined) bodiless = true;
+      else if (driving !== home) away = true;
+    }
+    if (crew !== undefined && bodiless) platform.part("respawns", () => this.respawn.look(crew));
+    else this.respawn.forget();
+    if (crew !== undefined && away && this.activity.settings.alerts === "on")
+      platform.part("alerts", () => this.warn(crew));
+    if (platform.part("grace", () => this.grace.hold(crew)) === true || again || bodiless || away)
+      this.wake();
   }
 
-  private lookAtHome(player: Player): void {
-    const { home, round } = player;
-    const down = home?.body?.IsKnockedDown === true && isBorrowing(player);
-    const wasDown = round.homeWasDown === true;
-    if (home === undefined || down === wasDown) return;
-    round.homeWasDown = down;
-    if (alertsOfFall({ down, wasDown, lives: livingBody(home) !== undefined }, this.activity.settings))
-      this.chat.say(player, "alert.down", { name: home.name });
+  private warn({ players }: Crew): void {
+    for (const player of players.all)
+      if (player.driving !== undefined && player.driving !== player.home) lookAtHome(this.chat, player);
   }
 }

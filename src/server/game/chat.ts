@@ -1,23 +1,17 @@
 import type { TextKey, TextValues } from "../../../generated/texts";
 import { MESSAGE_LENGTH, messagesOf } from "../../core/chat";
-import { forServerLog, parseTemplate, withoutMarkup } from "../../core/text";
-import type { Template } from "../../core/text";
+import { ENGLISH } from "../../core/languages";
+import { forServerLog, withoutMarkup } from "../../core/text";
 import { log } from "../../platform/log";
-import { child } from "./xml";
+import type { Phrasebook, Phrasebooks } from "./phrasebook";
 
 export interface Reader {
   readonly client: Client;
-  readonly language: string;
+  readonly phrases: Phrasebook;
 }
 
 /** A player, or the server console. */
 type Listener = Reader | undefined;
-
-const ENGLISH = "English";
-const FILES: Readonly<Record<string, string | undefined>> = {
-  Russian: "Russian",
-  "Simplified Chinese": "SimplifiedChinese",
-};
 
 /** For the log that admins read in the game. */
 export function serverLog(line: string): void {
@@ -29,26 +23,17 @@ export function serverLog(line: string): void {
  * messages cuts names at `/`, `~` and `=`.
  */
 export class Chat {
-  private readonly packs = new LuaMap<string, XElement>();
-  private readonly templates = new LuaMap<string, Template>();
-
   constructor(
-    private readonly folder: string,
+    private readonly books: Phrasebooks,
     private readonly everyone: (this: void) => readonly Reader[],
   ) {}
 
-  private load(file: string, key: string): Template {
-    const pack = this.packs.get(file) ?? XElement.Parse(File.Read(`${this.folder}/Texts/${file}.xml`));
-    this.packs.set(file, pack);
-    const text = child(pack, `crewswap.${key}`)?.Value ?? (file === ENGLISH ? key : undefined);
-    const template = text === undefined ? this.load(ENGLISH, key) : parseTemplate(text);
-    this.templates.set(file + key, template);
-    return template;
+  phrasesOf(listener: Listener): Phrasebook {
+    return listener?.phrases ?? this.books.of(ENGLISH);
   }
 
-  text<K extends TextKey>(to: Pick<Reader, "language"> | undefined, key: K, values: TextValues[K]): string {
-    const file = (to && FILES[to.language]) ?? ENGLISH;
-    return withoutMarkup((this.templates.get(file + key) ?? this.load(file, key))(values));
+  text<K extends TextKey>(to: Listener, key: K, values: TextValues[K]): string {
+    return this.phrasesOf(to).text(key, values);
   }
 
   private send(to: Reader, text: string): void {
@@ -57,14 +42,14 @@ export class Chat {
   }
 
   say<K extends TextKey>(to: Listener, key: K, values: TextValues[K]): void {
-    const text = this.text(to, key, values);
+    const text = withoutMarkup((to?.phrases ?? this.phrasesOf(to)).text(key, values));
     if (to !== undefined && text.length <= MESSAGE_LENGTH) this.send(to, text);
     else this.sayLines(to, [text]);
   }
 
   sayLines(to: Listener, lines: readonly string[]): void {
     if (to === undefined) for (const line of lines) log(line);
-    else for (const text of messagesOf(lines.map((line) => withoutMarkup(line)))) this.send(to, text);
+    else for (const text of messagesOf(lines)) this.send(to, text);
   }
 
   tellPlayers<K extends TextKey>(key: K, values: TextValues[K]): void {

@@ -19,9 +19,15 @@ function catchUpList(): LiveList<ServerEntityEvent> {
 /** For joiners alone: `ClientEventRead` starts the input of a driver who hears this from nought. */
 export function tellJoinersOfDrivers(clients: readonly Client[]): void {
   const list = catchUpList();
+  // Game 1.15 adds a required parameter of a type that Lua cannot make. A round's first event is the game's own.
+  const [first] = Game.Server.EntityEventManager.UniqueEvents;
+  const isLater = first !== undefined && LuaUserData.HasMember(first, "PluginContentPackageHash");
+  const events = staticsOf("Networking.ServerEntityEvent");
   // `ClientReadIngame` does not wait for the last event, so that one is a repeat.
   for (const client of [...clients, ...clients.slice(0, 1)]) {
-    const event = staticsOf("Networking.ServerEntityEvent").__new(client.Character, list.Count + 1);
+    const event = isLater
+      ? events.__new(client.Character, list.Count + 1, first.PluginContentPackageHash)
+      : events.__new(client.Character, list.Count + 1);
     event.SetData(staticsOf("Character+ControlEventData").__new(client));
     list.Add(event);
   }

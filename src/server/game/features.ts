@@ -14,6 +14,7 @@ export type Feature =
   | "console"
   | "events"
   | "protection"
+  | "alerts"
   | "posts"
   | "authors"
   | "signing"
@@ -29,8 +30,8 @@ export type Feature =
 
 /**
  * Going off, these refuse anything new. Their callbacks go on bringing players home, putting bots' money back into
- * the save, and keeping commands out of public chat.
+ * the save, keeping commands out of public chat, and ending the posts that were begun.
  */
-export const LASTING = { switching: true, saving: true, commands: true } as const;
+export const LASTING = { switching: true, saving: true, commands: true, posts: true } as const;
 
 export type ServerPlatform = Platform<Feature>;

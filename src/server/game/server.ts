@@ -1,14 +1,6 @@
 import type { Mortality } from "../../core/death";
 import { MOST_BACKUPS } from "../../core/paths";
-import { isRival } from "../../core/rivals";
 import { staticsOf } from "../../platform/api";
-
-/** Another enabled package that switches crew. The first package called CrewSwap is taken to be this one. */
-export function findRival(): string | undefined {
-  const names = Game.GetEnabledContentPackages().map((each) => each.Name);
-  const own = names.indexOf("CrewSwap");
-  return names.find((name, index) => index !== own && isRival(string.lower(name)));
-}
 
 export function isIronman(): boolean {
   return Game.ServerSettings.IronmanModeActive;

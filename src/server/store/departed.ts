@@ -1,6 +1,4 @@
 import type { MemberId } from "../../core/ids";
-import { searchText } from "../../core/names";
-import type { Searchable } from "../../core/names";
 import { log } from "../../platform/log";
 import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
@@ -11,7 +9,7 @@ import { bank, collect } from "./wallets";
 /** Clients download the list with the save, at about 1 KB for each. */
 const REMEMBERED = 50;
 
-export interface Departed extends Searchable {
+export interface Departed {
   readonly id: MemberId | undefined;
   readonly name: string;
   readonly character: XElement;
@@ -25,15 +23,11 @@ export function departed(campaign: Campaign): Departed[] {
     campaign.write("departed", "<Departed/>");
     return [];
   }
-  return children(root, "Character").map((character) => {
-    const name = attribute(character, "name") ?? "";
-    return {
-      id: attribute(character, "crewswap") as MemberId | undefined,
-      name,
-      search: searchText(name),
-      character,
-    };
-  });
+  return children(root, "Character").map((character) => ({
+    id: attribute(character, "crewswap") as MemberId | undefined,
+    name: attribute(character, "name") ?? "",
+    character,
+  }));
 }
 
 /** Takes this id off the list, and puts the character, if any, at its end. */

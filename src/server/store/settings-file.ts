@@ -26,6 +26,7 @@ export function loadConfig(chat: Chat): Config {
     const [written, caught] = pcall(write, text);
     if (!written) log(`${NAME}: cannot be created: ${reasonOf(caught)}`);
   }
+  log(`settings are in ${markerPath(NAME)}`);
   const { problems } = config;
   for (const problem of problems.slice(0, MOST_PROBLEMS)) log(`${NAME}: ${problem}`);
   if (problems.length > MOST_PROBLEMS) log(`${NAME}: and ${problems.length - MOST_PROBLEMS} more bad lines`);

@@ -1,0 +1,41 @@
+import { doNothing } from "../../platform/platform";
+import type { Follower, Move } from "../control/control";
+import { putRolesDown, takeRole } from "../control/roles";
+import type { Crew } from "../crew/crew";
+import type { Member } from "../crew/member";
+import type { Player } from "../crew/players";
+import type { Feed } from "../feed/feed";
+import type { ServerPlatform } from "../game/features";
+import { announceSwitch } from "../game/other-mods";
+import { noteLeaving } from "./alerts";
+import type { Screens } from "./screens";
+import type { Watch } from "./watch";
+
+/** What follows every move of a player, whatever caused it. Each part can fail alone. */
+export class Moves implements Follower {
+  constructor(
+    private readonly platform: ServerPlatform,
+    private readonly screens: Screens,
+    private readonly feed: Feed,
+    private readonly watch: Watch,
+  ) {}
+
+  leaving(crew: Crew, player: Player): void {
+    const { platform } = this;
+    platform.part("events", takeRole, crew, player);
+    platform.part("alerts", noteLeaving, player);
+  }
+
+  changed(crew: Crew, members: readonly Member[], moves: readonly Move[]): void {
+    const { platform } = this;
+    if (platform.part("events", putRolesDown, crew) === true) this.screens.remindTraitors(doNothing);
+    platform.part("network", () => this.feed.changed(crew, members));
+    this.watch.wake();
+    for (const { player, from } of moves)
+      if (from !== player.driving) platform.part("authors", announceSwitch, player.client, from?.body);
+  }
+
+  foundHomeDead(crew: Crew, player: Player): void {
+    this.screens.showOwnDeath(crew, player);
+  }
+}

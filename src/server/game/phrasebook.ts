@@ -1,0 +1,71 @@
+import type { TextKey, TextValues } from "../../../generated/texts";
+import { RESERVED } from "../../core/commands";
+import { ENGLISH, textFileOf } from "../../core/languages";
+import { searchText } from "../../core/names";
+import type { JobName, Vocabulary } from "../../core/names";
+import { parseTemplate } from "../../core/text";
+import type { Template } from "../../core/text";
+import { child } from "./xml";
+
+/** The mod's texts in one language. Each is looked up when it is first needed. */
+export class Phrasebook implements Vocabulary {
+  readonly reserved = RESERVED;
+  readonly jobs: JobName[] = [];
+  readonly jobTitles: Record<string, string | undefined> = {};
+  private readonly templates: Record<string, Template | undefined> = {};
+
+  constructor(
+    private readonly pack: XElement,
+    private readonly fallback: Phrasebook | undefined,
+  ) {
+    this.template("switch.done");
+  }
+
+  private source(key: string): string | undefined {
+    return child(this.pack, `crewswap.${key}`)?.Value ?? this.fallback?.source(key);
+  }
+
+  private template(key: TextKey): Template {
+    return (this.templates[key] = parseTemplate(this.source(key) ?? key));
+  }
+
+  text<K extends TextKey>(key: K, values: TextValues[K]): string {
+    return (this.templates[key] ?? this.template(key))(values);
+  }
+
+  /** The game has loaded only the server's language. Another mod's job keeps the title that it has in that. */
+  learnJob(job: string, serversTitle: string): void {
+    const title = this.source(`job.${job}`) ?? serversTitle;
+    this.jobTitles[job] = title;
+    this.jobs.push({ job, search: searchText(`${title} ${serversTitle} ${job}`) });
+  }
+}
+
+/** Only the languages that somebody has connected in are read. */
+export class Phrasebooks {
+  private readonly byFile = new LuaMap<string, Phrasebook>();
+  private readonly jobs = new LuaMap<string, string>();
+
+  constructor(private readonly folder: string) {}
+
+  of(language: string): Phrasebook {
+    const file = textFileOf(language);
+    const known = this.byFile.get(file);
+    if (known !== undefined) return known;
+    const english = file === textFileOf(ENGLISH) ? undefined : this.of(ENGLISH);
+    const book = new Phrasebook(XElement.Parse(File.Read(`${this.folder}/Texts/${file}`)), english);
+    for (const [job, title] of this.jobs) book.learnJob(job, title);
+    this.byFile.set(file, book);
+    return book;
+  }
+
+  /** Returns its identifier. */
+  noteJob(job: Job): string {
+    const id = string.lower(job.Prefab.Identifier.Value);
+    if (this.jobs.has(id)) return id;
+    const title = job.Name.Value;
+    this.jobs.set(id, title);
+    for (const [, book] of this.byFile) book.learnJob(id, title);
+    return id;
+  }
+}
