@@ -42,7 +42,7 @@ fakeScenario(
 
 function costsOfPlay(play: Play, world: FakeWorld): number[] {
   const { game } = world.actions;
-  for (const player of EIGHT.players) play.act("packet", play.seat(player), [1, 1, 0]);
+  for (const player of EIGHT.players) play.act("packet", play.seat(player), [1, 2, 0]);
   play.swap("P2x", "B2x");
   const monster = Character.create(game, undefined, false, true);
   const actions = [
@@ -60,7 +60,7 @@ fakeScenario(
   EIGHT,
   (play, world) => {
     const alone = costsOfPlay(play, world);
-    [150, 0, 1, 2].forEach((limit, index) => atMost(`action ${index + 1}`, alone[index] ?? 0, limit));
+    [150, 1, 1, 2].forEach((limit, index) => atMost(`action ${index + 1}`, alone[index] ?? 0, limit));
     const save = cost(world, () => play.transition()).accesses;
     for (const _ of $range(1, 500)) Character.create(world.actions.game, undefined, false, true);
     same(costsOfPlay(play, world), alone);

@@ -11,7 +11,7 @@ scenario(
     play.heard("Alice");
     contains(
       play.say("Boris", "!CrewSwap"),
-      "Switching is on.\npool=shared, protect=on, cooldown=0, grace=120",
+      "Switching is on.\nswitching=on, pool=shared, protect=on, cooldown=0, grace=120",
     );
     same(
       play.say("Boris", "!SWAP"),
@@ -83,7 +83,7 @@ scenario(
   { files: { [CONFIG]: NOTEPAD }, mode: "lobby" },
   (play) => {
     contains(play.say("Alice", "!crewswap"), "protect=off, cooldown=7, grace=120, revive=on");
-    same(play.logged("config.txt"), [
+    same(play.logged("config.txt: "), [
       '[CrewSwap] config.txt: line 5: grace cannot be "soon" (allowed: 0-600)',
     ]);
     play.say("Alice", "!swap protect on");
@@ -102,15 +102,15 @@ scenario(
   "[CM-5] a config over 64 KB is refused and never overwritten, and a missing one is made",
   { files: { [CONFIG]: HUGE }, mode: "lobby" },
   (play) => {
-    same(play.logged("config.txt"), [
-      "[CrewSwap] config.txt: refused, so pool=own, protect=on, ironman=off, who=admins until it is mended: it is larger than 64 KB",
+    same(play.logged("config.txt: "), [
+      "[CrewSwap] config.txt: refused, so switching=off, pool=own, protect=on, ironman=off, who=admins until it is mended: it is larger than 64 KB",
     ]);
     contains(play.say("Alice", "!swap grace 5"), "larger than 64 KB");
-    contains(play.say("Alice", "!crewswap"), "cooldown=3, grace=5");
+    contains(play.say("Alice", "!crewswap"), "cooldown=0, grace=5");
     same(play.world.read(CONFIG) === HUGE, true);
     play.world.write(CONFIG, undefined);
     play.act("reloadLua");
-    contains(play.world.read(CONFIG), "(0-60)\ncooldown=3\n");
+    contains(play.world.read(CONFIG), "(0-60)\ncooldown=0\n");
   },
 );
 
@@ -143,7 +143,7 @@ scenario(
 );
 
 scenario(
-  "[CM-3] names and numbers follow a rename and a firing",
+  "[CM-3 CM-7] names follow a rename, and numbers outlast a firing",
   { bots: ["Mira", "Noor", "Otto"] },
   (play) => {
     play.say("Alice", "!swap mi");
@@ -153,7 +153,7 @@ scenario(
     play.say("Alice", "!swap mi");
     same(play.driving("Alice"), "Otto");
     play.dismiss("Mira", "fire");
-    play.say("Alice", "!swap 2");
+    play.say("Alice", "!swap 3");
     same(play.driving("Alice"), "Noor");
   },
 );
@@ -171,7 +171,7 @@ scenario(
     contains(play.say("Dana", "!swap list chen"), "Manage Settings");
     same(
       play.say("Alice", "!swap list chen"),
-      "6. Chen (Security Officer): away, an absent player's character",
+      "1002. Chen (Security Officer): away, an absent player's character",
     );
   },
 );

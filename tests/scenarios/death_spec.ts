@@ -41,8 +41,7 @@ scenario(
     );
     play.kill("Mira");
     play.swap("Alice", "Noor");
-    contains(play.say("Alice", "!swap Alice"), "!swap home");
-    contains(play.say("Alice", "!swap home"), "who is dead");
+    contains(play.say("Alice", "!swap Alice"), "who is dead");
     play.act("respawn");
     same([play.driving("Alice"), play.bodies("Alice").map(({ state }) => state)], ["Alice", ["well"]]);
     play.transition();
@@ -204,12 +203,13 @@ scenario(
 );
 
 scenario(
-  "[DE-5 MO-4] in Permadeath a dead player who is no admin adopts the next bot they take",
+  "[DE-5 MO-4] in Permadeath a dead player who is no admin can adopt a bot",
   { players: TWO, rules: PERMADEATH },
   (play) => {
     play.kill("Boris");
     same(play.sight.bank, 100);
-    same(play.say("Boris", "!swap Mira"), "Mira is now your own character.");
+    play.swap("Boris", "Mira");
+    same(play.say("Boris", "!swap adopt Mira"), "Mira is now your own character.");
     play.ledger.allowDeparture(play.mark("Boris"));
     play.swap("Boris", "Noor");
     play.kill("Noor");
@@ -233,6 +233,7 @@ scenario(
       [["Boris"], ["Mira", "Noor"], "nobody"],
     );
     play.swap("Boris", "Noor");
+    play.say("Boris", "!swap adopt Noor");
     play.nextRound("saveAndQuit");
     same([play.home("Boris"), play.sight.bank], ["Noor", 100]);
   },
@@ -318,8 +319,8 @@ scenario(
     play.wait(4);
     play.kill("Boris");
     same(
-      [play.heard("Boris"), play.heard("Alice")],
-      ["Your character Boris is down and cannot act.\nYour character Boris has died.", ""],
+      [play.heard("Boris").split("\n").slice(0, 2), play.heard("Alice")],
+      [["Your character Boris is down and cannot act.", "Your character Boris has died."], ""],
     );
     play.say("Alice", "!swap alerts off");
     play.swap("Alice", "Noor");

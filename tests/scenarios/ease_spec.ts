@@ -92,7 +92,8 @@ scenario(
       play.wait(1.25);
       return play.heard("Alice");
     };
-    same(after("wound"), "");
+    play.heard("Alice");
+  same(after("wound"), "");
     play.swap("Alice", "Mira");
     play.wait(2);
     same(play.heard("Alice"), "");

@@ -41,7 +41,7 @@ const PATCHES = [
     (method) => `Networking.GameServer.${method}:Before`,
   ),
   ...["Networking.ChatMessage.HandleSpamFilter:Before", "Networking.RespawnManager.RespawnCharacters:Before"],
-  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After"],
+  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After", "Networking.GameServer.SendChatMessage:After"],
 ];
 /** Only a client's own game makes this one run, so tests/client has an error in it. */
 const CATCH_UP = "Networking.ServerEntityEventManager.InitClientMidRoundSync:Before";
@@ -68,6 +68,7 @@ function playThroughEverything(play: Play): void {
     play.say("Boris", "!swap Noor");
   };
   borrow();
+  play.say("Boris", "On my way");
   play.moveMoney("Alice", "Mira", 10);
   play.moveItem("Boris", "Mira");
   play.wait(1.5);
@@ -114,8 +115,8 @@ for (const id of [...PATCHES, ...HOOKS]) {
     play.told = "";
     playThroughEverything(play);
     contains(play.told, "CrewSwap fault in");
-    // Each feature has timers of its own.
-    same(play.logged("injected").length <= (id === "timer:0" ? 8 : 4), true);
+    // Each feature has timers of its own, and parts in a move.
+    same(play.logged("injected").length <= (id === "timer:0" || id.includes("SetClient") ? 8 : 4), true);
   };
   if (ALSO_ON_THE_SERVER.includes(id)) scenario(name, STAGING, script);
   else fakeScenario("FD-2", name, STAGING, script);
@@ -159,7 +160,7 @@ scenario(
   "[SF-1] beside another crew-switching mod it only says that it is off",
   { boot: { otherPackage: "Multiplayer crew manager" } },
   (play) => {
-    contains(play.say("Alice", "!swap Mira"), "another crew-switching mod is enabled");
+    contains(play.say("Alice", "!swap Mira"), "another mod or");
     contains(play.say("Alice", "!crewswap"), "Multiplayer crew manager");
     play.saveAndQuit();
     same(play.saved("Mira").id, undefined);

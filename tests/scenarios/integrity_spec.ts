@@ -84,6 +84,7 @@ scenario(
   (play) => {
     play.kill("Boris");
     play.swap("Boris", "Mira");
+    play.say("Boris", "!swap adopt Mira");
     play.ledger.allowDeparture(play.mark("Boris"));
     play.kill("Noor");
     play.dismiss("Otto", "removeFromCrew");

@@ -19,9 +19,13 @@ scenario(
     jobs: { Alice: "engineer", Alina: "engineer", Mira: "mechanic", Milo: "mechanic" },
   },
   (play) => {
-    same(play.say("Alice", "!swap mi"), '"mi" could mean several. Use the number: 3. Mira, 4. Milo');
-    contains(play.say("Alice", "!swap release al"), "1. Alice, 2. Alina");
-    contains(play.say("Alice", "!swap owner Mira al"), "3 1 (Mira, Alice), 3 2 (Mira, Alina)");
+    same(play.say("Alice", "!swap mi").split("\n"), [
+      '"mi" could mean several. Type one of these:',
+      "!swap 3 for Mira (Mechanic, bot)",
+      "!swap 4 for Milo (Mechanic, bot)",
+    ]);
+    contains(play.say("Alice", "!swap release al"), "!swap release 1 for Alice\n!swap release 2 for Alina");
+    contains(play.say("Alice", "!swap owner Mira al"), "!swap owner 3 Alina for Mira");
     contains(play.say("Alice", "!swap give Zed Alina"), 'Nobody matches "Zed Alina". Usage: !swap give');
     play.say("Alina", "!swap mechanic");
     play.say("Alice", "!swap mechanic");
@@ -42,9 +46,9 @@ scenario(
   "[CM-5] of a config full of mistakes, twenty are reported and the good lines apply",
   { mode: "lobby", config: `grace\ncolour=red\n${"?\n".repeat(21)}grace=45` },
   (play) => {
-    const lines = play.logged("config.txt");
+    const lines = play.logged("config.txt: ");
     contains(lines[0], 'line 2: "grace" is not of the form key=value');
-    contains(lines[1], 'line 3: "colour" is no setting (allowed: pool, protect, cooldown,');
+    contains(lines[1], 'line 3: "colour" is no setting (allowed: switching, pool, protect, cooldown,');
     same(lines.slice(20), ["[CrewSwap] config.txt: and 3 more bad lines"]);
     contains(play.say("Alice", "!crewswap"), "grace=45");
   },

@@ -6,6 +6,7 @@ import { scenario } from "../world/scenario";
 
 // Bytes are spelled out here, so that these also pin the format down.
 const [HELLO, CALL, MISMATCH, REQUEST, WELCOME, SNAPSHOT, CHANGES, RULES] = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+const [DECLINED, OFFER, COMMAND] = [9, 10, 11] as const;
 const TWO = ["Alice", "Boris"];
 
 function received(play: Play, player: string): (number | string)[][] {
@@ -18,7 +19,7 @@ function kinds(play: Play, player: string): number[] {
 
 /** Returns the two bytes of the epoch. */
 function greet(play: Play, player: string): number[] {
-  play.act("packet", play.seat(player), [HELLO, 1, 0]);
+  play.act("packet", play.seat(player), [HELLO, 2, 0]);
   same(kinds(play, player), [WELCOME, RULES, SNAPSHOT]);
   return received(play, player)[2]?.slice(1, 3) as number[];
 }
@@ -38,23 +39,43 @@ scenario(
     greet(play, "Boris");
     play.act("packet", play.seat("Alice"), [REQUEST, ...epoch, 1, 0, ...entityBytes(play, "Mira")]);
     same(play.driving("Alice"), "Mira");
-    const home = [...entityBytes(play, "Alice"), 1, 1, 1, 0, 0, 0, ""];
-    const bot = [...entityBytes(play, "Mira"), 1, 0, 0, 0, 1, 0, "Alice"];
+    const home = [...entityBytes(play, "Alice"), 1, 1, 1, 0, 0, 0];
+    const bot = [...entityBytes(play, "Mira"), 1, 0, 0, 0, 1, 0];
     same(
       received(play, "Boris").map((cells) => [cells[0] ?? 0, ...cells.slice(3)]),
       [[CHANGES, 2, 0, ...home, ...bot]],
     );
     same([received(play, "Alice"), received(play, "Chen")], [received(play, "Boris"), []]);
     play.say("Alice", "!swap pool own");
-    same(received(play, "Boris"), [[RULES, 1, 1, 1, 0, 0]]);
+    same(received(play, "Boris")[0]?.slice(0, 2), [RULES, 1]);
+    contains(received(play, "Boris")[0]?.[2] as string, "pool=own");
     play.act("reloadLua");
     same(kinds(play, "Chen"), [CALL]);
   },
 );
 
+scenario("[CL-6 DE-5 CM-2] a request is answered by a move or a refusal, and a command is judged as if typed", { players: TWO, rules: { respawn: "Permadeath" } }, (play) => {
+  const epoch = greet(play, "Boris");
+  let serial = 0;
+  const request = (body: number[]): number[] => {
+    play.act("packet", play.seat("Boris"), [REQUEST, ...epoch, ++serial, 0, ...body]);
+    return kinds(play, "Boris");
+  };
+  const command = (text: string): void =>
+    play.act("packet", play.seat("Boris"), [COMMAND, text.length, ...text.split("").map((each) => string.byte(each))]);
+  const mira = entityBytes(play, "Mira");
+  same([request(entityBytes(play, "Alice")), request(mira), request([0, 0])], [[DECLINED], [CHANGES], [CHANGES]]);
+  command("pool own");
+  contains(play.heard("Boris"), "Manage Settings");
+  play.kill("Boris");
+  same([request(mira), request(mira)], [[CHANGES], [DECLINED, OFFER]]);
+  command(`adopt #${(mira[0] ?? 0) + 256 * (mira[1] ?? 0)}`);
+  same(play.home("Boris"), "Mira");
+});
+
 scenario("[CL-6] a client of another version is told so, and keeps the chat commands", {}, (play) => {
   play.act("packet", play.seat("Alice"), [HELLO, 99, 0]);
-  same(received(play, "Alice"), [[MISMATCH, 1, 0]]);
+  same(received(play, "Alice"), [[MISMATCH, 2, 0]]);
   contains(play.heard("Alice"), "The !swap commands still work");
   play.swap("Alice", "Mira");
   same(kinds(play, "Alice"), []);
@@ -99,7 +120,7 @@ scenario(
     const hostile = [
       () => request(9, "Mira").slice(0, random.below(7)),
       () => [...request(9, "Mira"), ...noise(1 + random.below(900))],
-      () => [9 + random.below(247), ...noise(random.below(12))],
+      () => [12 + random.below(244), ...noise(random.below(12))],
       () => [SNAPSHOT + random.below(2), ...noise(2), 255, 255, 255, 255],
       () => [REQUEST, ((epoch[0] ?? 0) + 1 + random.below(255)) % 256, ...request(9, "Mira").slice(2)],
       () => granted,
@@ -112,7 +133,7 @@ scenario(
     let answers = 0;
     play.quiet = true;
     for (const _ of $range(1, 60)) {
-      play.act("packet", play.seat("Boris"), [HELLO, 1, 0]);
+      play.act("packet", play.seat("Boris"), [HELLO, 2, 0]);
       if (kinds(play, "Boris").length > 0) answers += 1;
     }
     play.quiet = false;

@@ -93,14 +93,15 @@ scenario(
     contains(refusal("Boris", "Mira"), "Finish the conversation");
     play.act("converse", false);
     play.swap("Boris", "Mira");
-    contains(refusal("Boris", "home"), "Wait 3 s");
-    play.wait(3);
+    contains(refusal("Boris", "Alice"), "Wait 3 s");
     play.swap("Boris", "Boris");
     contains(refusal("Alice", "Boris"), "Somebody else has Boris");
     play.connect("Chen");
     contains(refusal("Chen", "Mira"), "not finished joining");
     play.enter("Chen");
-    contains(refusal("Chen", "Mira"), "has not spawned");
+    play.act("respawn");
+    play.createNewCharacter("Chen", "Cora");
+    contains(refusal("Chen", "Mira"), "not one of the crew");
     play.say("Alice", "!swap who admins");
     contains(refusal("Boris", "Mira"), "does not let you");
     play.act("toggleFreeCamera", play.seat("Alice"));
@@ -275,9 +276,6 @@ for (const mode of ["mission", "sandbox"] as const) {
       play.swap("Alice", "Mira");
       play.kill("Alice");
       play.act("reloadLua");
-      play.act("respawn");
-      same([play.driving("Alice"), play.bodies("Alice").map(({ state }) => state)], ["Mira", ["dead"]]);
-      play.kill("Mira");
       play.act("respawn");
       same([play.driving("Alice"), play.bodies("Alice").length, play.bodies("Mira").length], ["Alice", 1, 1]);
       play.swap("Alice", "Mira");

@@ -94,6 +94,6 @@ export class Death {
     if (aftermath.alert) chat.say(resident, "alert.dead", { name });
     if (aftermath.borrower === "is-evicted") this.control.evict(crew, resident, "final");
     if (aftermath.borrower === "may-adopt") resident.client.SpectateOnly = false;
-    if (aftermath.alert || borrowing) tellWayBack(chat, crew, resident);
+    if (aftermath.alert || aftermath.borrower !== "stays") tellWayBack(chat, crew, resident);
   }
 }
