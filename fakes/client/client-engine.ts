@@ -14,6 +14,8 @@ import { HiringMenu, TabMenu } from "./menus";
 import { Messages } from "./messages";
 import type { RemoteBody } from "./remote-body";
 import { SeenRound } from "./seen-round";
+import { inside } from "./widgets";
+import type { MessageBox, Widget } from "./widgets";
 
 export interface Binding {
   readonly key: EnumMember;
@@ -52,6 +54,11 @@ export class ClientEngine {
     previous: { key: Keys.X, button: MouseButton.None },
   };
   hit: EnumMember | undefined;
+  /** The key that was down in the last frame. */
+  held: EnumMember | undefined;
+  altHeld = false;
+  pauseMenu: Widget | undefined;
+  readonly boxes: MessageBox[] = [];
   markers: string[] = [];
   /** What the mod has put on the screen, printed, and made the game do. */
   shown: string[] = [];
@@ -111,21 +118,23 @@ export class ClientEngine {
     const { list } = this;
     if (character.onServer.TeamID !== this.client.TeamID || list.GetChildByUserData(character) !== undefined)
       return;
-    this.lua.invoke("Barotrauma.CrewManager.AddCharacterToCrewList", this.manager, { character }, () => {
-      const row = new Row(character);
-      list.rows.push(row);
-      return row;
-    });
+    this.lua.invoke(
+      "Barotrauma.CrewManager.AddCharacterToCrewList",
+      this.manager,
+      { character },
+      () => new Row(list, character),
+    );
   }
 
   private startRound(): void {
-    this.list.rows = [];
+    this.list.children = [];
     this.deathPrompt = false;
     this.round = new SeenRound(this.server, this.client, {
       addRow: (body) => {
         this.addRow(body);
       },
-      removeRow: (body) => (this.list.rows = this.list.rows.filter(({ UserData }) => UserData !== body)),
+      removeRow: (body) =>
+        (this.list.children = this.list.children.filter(({ UserData }) => UserData !== body)),
       showOwnDeath: () => {
         this.deaths += 1;
         this.deadForGood = this.server.settings.RespawnMode === RespawnMode.Permadeath;
@@ -152,6 +161,30 @@ export class ClientEngine {
     }
     round.readPositions();
     if (!this.eventsLag) round.readEvents();
+    this.readMoney(round);
+    for (const row of this.list.children.filter(({ label, UserData }) => label.text() !== UserData.Name))
+      this.lua.invoke("Barotrauma.CrewManager.RenameCharacter", this.manager, {}, () => row.showName());
+  }
+
+  private readMoney({ bodies }: SeenRound): void {
+    const changed = bodies.filter(({ Wallet, onServer }) => Wallet.Balance !== onServer.Wallet.Balance);
+    if (changed.length === 0) return;
+    this.lua.invoke("Barotrauma.MultiPlayerCampaign.ClientReadMoney", undefined, {}, () => {
+      for (const { Wallet, onServer } of changed) Wallet.Balance = onServer.Wallet.Balance;
+    });
+  }
+
+  togglePauseMenu(): void {
+    this.lua.invoke("Barotrauma.GUI.TogglePauseMenu", undefined, {}, () => {
+      this.pauseMenu = this.pauseMenu === undefined ? inside(undefined, "GUIFrame") : undefined;
+      if (this.pauseMenu === undefined) return;
+      inside(this.pauseMenu, "GUIFrame");
+      inside(inside(inside(this.pauseMenu, "GUIFrame"), "GUILayoutGroup"), "GUIButton", "Resume");
+    });
+  }
+
+  openBox(): MessageBox | undefined {
+    return this.boxes.filter(({ Closed }) => !Closed).pop();
   }
 
   frame(seconds: number): void {
@@ -172,13 +205,13 @@ export class ClientEngine {
   }
 
   row(name: string): Row {
-    return this.list.rows.find(({ UserData }) => UserData.Name === name) ?? error(`no row for ${name}`);
+    return this.list.children.find(({ UserData }) => UserData.Name === name) ?? error(`no row for ${name}`);
   }
 
   /** `OnCrewListRearranged`: a row that is let go where it was picked up has been clicked. */
   release(name: string, place?: number): void {
     const row = this.row(name);
-    const { rows } = this.list;
+    const rows = this.list.children;
     if (place === undefined || rows[place] === row) {
       const clicked = this.lua.invoke(
         "Barotrauma.CrewManager.CharacterClicked",
@@ -189,8 +222,8 @@ export class ClientEngine {
       if (clicked !== true) this.errors.push("a patch changed the result of CharacterClicked");
       return;
     }
-    this.list.rows = rows.filter((each) => each !== row);
-    this.list.rows.splice(place, 0, row);
+    this.list.children = rows.filter((each) => each !== row);
+    this.list.children.splice(place, 0, row);
   }
 
   press(input: EnumMember): void {

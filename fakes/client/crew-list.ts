@@ -1,47 +1,29 @@
-import { Clr, Enumerable, plain } from "../clr";
 import type { RemoteBody } from "./remote-body";
+import { inside, Place, rich, Widget } from "./widgets";
 
-export type Color = Clr & { readonly name: string };
+/** As `AddCharacterToCrewList` makes it. */
+export class Row extends Widget {
+  declare UserData: RemoteBody;
+  readonly label = inside(inside(this, "GUILayoutGroup"), "GUITextBlock");
 
-export function color(name: string): Color {
-  return plain("Microsoft.Xna.Framework.Color", { name });
-}
+  constructor(list: Widget, body: RemoteBody) {
+    super("GUIFrame", new Place(list.RectTransform));
+    this.UserData = body;
+    this.label.UserData = "name";
+    this.showName();
+  }
 
-export class Label extends Clr {
-  readonly clr = ["Barotrauma.GUITextBlock", "Barotrauma.GUIComponent"];
-  TextColor = color("job");
-  readonly Font = plain("Barotrauma.GUIFont", {});
-  readonly Rect = plain("Microsoft.Xna.Framework.Rectangle", { Width: 150 });
-
-  constructor(public Text: { readonly Value: string }) {
-    super();
+  /** `RenameCharacterProjSpecific` */
+  showName(): void {
+    this.label.Text = this.UserData.Name;
+    this.ToolTip = rich(`${this.UserData.Name} (job)`);
   }
 }
 
-export class Row extends Clr {
-  readonly clr = ["Barotrauma.GUIFrame", "Barotrauma.GUIComponent"];
-  ToolTip: unknown = plain("Barotrauma.RichString", {});
-  readonly label: Label;
+export class ListContent extends Widget {
+  declare children: Row[];
 
-  constructor(readonly UserData: RemoteBody) {
-    super();
-    this.label = new Label({ Value: UserData.Name });
-  }
-
-  FindChild(data: string, recursive: boolean): Label | undefined {
-    return data === "name" && recursive ? this.label : undefined;
-  }
-}
-
-export class ListContent extends Clr {
-  readonly clr = ["Barotrauma.GUIFrame", "Barotrauma.GUIComponent"];
-  rows: Row[] = [];
-
-  get Children(): Enumerable {
-    return new Enumerable(this.rows);
-  }
-
-  GetChildByUserData(data: unknown): Row | undefined {
-    return this.rows.find(({ UserData }) => UserData === data);
+  constructor() {
+    super("GUIFrame", new Place(undefined));
   }
 }

@@ -4,3 +4,5 @@ export const Keys = enumOf(["None", "Z", "X", "F"]);
 export const MouseButton = enumOf(["None", "MouseButton4"]);
 export const InputType = enumOf(["Use", "SelectNextCharacter", "SelectPreviousCharacter"]);
 export const InfoFrameTab = enumOf(["Crew", "Talents"]);
+export const Anchor = enumOf(["TopLeft", "BottomLeft", "CenterRight"]);
+export const NumberType = enumOf(["Int"]);

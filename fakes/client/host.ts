@@ -3,22 +3,44 @@ import type { Clr, EnumMember } from "../clr";
 import { MOD_FOLDER, readReal, SAVE_FOLDER } from "../disk";
 import type { Host } from "../luacs";
 import { Packet } from "../message";
+import { Permission } from "../server/enums";
 import { parseXml } from "../xml";
 import type { Xml } from "../xml";
 import type { Binding, ClientEngine } from "./client-engine";
-import { color } from "./crew-list";
-import type { Color } from "./crew-list";
-import { InfoFrameTab, InputType, Keys, MouseButton } from "./enums";
+import { Anchor, InfoFrameTab, InputType, Keys, MouseButton, NumberType } from "./enums";
+import { widgetStatics } from "./widgets";
 
 type Callback = (this: void, ...values: unknown[]) => unknown;
 
 const packs = new LuaMap<string, Xml>();
 
+/** The game's own texts that the mod shows. */
+const GAME_TEXTS: Record<string, string | undefined> = {
+  "crewwallet.wallet": "Wallet",
+  Yes: "Yes",
+  No: "No",
+  Close: "Close",
+};
+
+function textIn(file: string, tag: string): string | undefined {
+  const pack = packs.get(file) ?? parseXml(readReal(`${MOD_FOLDER}/Texts/${file}.xml`));
+  packs.set(file, pack);
+  return pack.Element(tag)?.Value;
+}
+
+/** `TagLString` falls back on English. */
 function translate(language: string, tag: string): string {
-  const pack =
-    packs.get(language) ?? parseXml(readReal(`${MOD_FOLDER}/Texts/${language.split(" ").join("")}.xml`));
-  packs.set(language, pack);
-  return pack.Element(tag)?.Value ?? "";
+  return (
+    GAME_TEXTS[tag] ??
+    textIn(language.split(" ").join(""), tag) ??
+    textIn("English", tag) ??
+    textIn("Interface", tag) ??
+    ""
+  );
+}
+
+function pair(type: string): Clr {
+  return plain(type, { __new: () => plain(type, {}) });
 }
 
 /** An object whose members are worked out at each read. */
@@ -33,6 +55,8 @@ function keyMap(game: ClientEngine): Clr {
     plain("Barotrauma.KeyOrMouse", {
       Key: key,
       MouseButton: button,
+      Name: localized((button === MouseButton.None ? key : button).name),
+      IsDown: () => game.held === key,
       IsHit: () => game.hit === (button === MouseButton.None ? key : button),
     });
   const entries: [EnumMember, Clr][] = [
@@ -50,6 +74,8 @@ function statics(game: ClientEngine): Host["statics"] {
     Subscriber: () => (game.typing ? plain("Barotrauma.GUITextBox", {}) : undefined),
   });
   const all = [
+    ...widgetStatics(game.boxes),
+    plain("Barotrauma.PlayerInput", { IsAltDown: () => game.altHeld }),
     live("Barotrauma.ConversationAction", { IsDialogOpen: () => game.dialogOpen }),
     live("Barotrauma.GameSession", { TabMenuInstance: () => (game.talentsOpen ? tabMenu : undefined) }),
     live("Barotrauma.GameSettings", { currentConfig: () => keyMap(game) }),
@@ -58,9 +84,14 @@ function statics(game: ClientEngine): Host["statics"] {
     }),
     live(
       "Barotrauma.GUI",
-      { InputBlockingMenuOpen: () => game.menuOpen || game.talentsOpen, messages: () => game.messages.queue },
+      {
+        InputBlockingMenuOpen: () => game.menuOpen || game.talentsOpen,
+        messages: () => game.messages.queue,
+        PauseMenu: () => game.pauseMenu,
+      },
       {
         KeyboardDispatcher: dispatcher,
+        TogglePauseMenu: () => game.togglePauseMenu(),
         AddMessage(text: string) {
           game.shown.push(text);
           game.messages.add(text);
@@ -89,10 +120,13 @@ function statics(game: ClientEngine): Host["statics"] {
     }),
     plain("Barotrauma.Entity", {
       FindEntityByID(id: number) {
-        return game.list.rows.find(({ UserData }) => UserData.ID === id)?.UserData;
+        return game.round?.bodies.find(({ ID }) => ID === id);
       },
     }),
     plain("Barotrauma.TextManager", {
+      FormatCurrency(amount: number) {
+        return localized(`${amount} mk`);
+      },
       Get(tag: string) {
         return localized(translate(game.language, tag));
       },
@@ -107,6 +141,7 @@ function objects(game: ClientEngine): Host["objects"] {
   const prompt = plain("Barotrauma.DeathPrompt", { Close: () => (game.deathPrompt = false) });
   const session = live("Barotrauma.GameSession", {
     CrewManager: () => game.manager,
+    Campaign: () => game.server.campaign() && plain("Barotrauma.MultiPlayerCampaign", {}),
     IsRunning: () => game.sessionRunning,
     DeathPrompt: () => (game.deathPrompt ? prompt : undefined),
   });
@@ -131,7 +166,12 @@ function objects(game: ClientEngine): Host["objects"] {
                 ),
               ),
           },
-          { SessionId: game.client.SessionId },
+          {
+            SessionId: game.client.SessionId,
+            HasPermission(permission: unknown) {
+              return game.client.HasPermission(permission);
+            },
+          },
         ),
       },
     ),
@@ -151,14 +191,9 @@ function objects(game: ClientEngine): Host["objects"] {
         game.send(packet);
       },
     }),
-    Color: plain("Microsoft.Xna.Framework.Color", {
-      White: color("white"),
-      Gray: color("grey"),
-      Transparent: color("transparent"),
-      Lerp(_: Color, { name }: Color) {
-        return color(`dim ${name}`);
-      },
-    }),
+    Color: plain("Microsoft.Xna.Framework.Color", { White: plain("Microsoft.Xna.Framework.Color", {}) }),
+    Vector2: pair("Microsoft.Xna.Framework.Vector2"),
+    Point: pair("Microsoft.Xna.Framework.Point"),
     ToolBox: plain("ToolBox", {
       LimitString(text: string) {
         return localized(text);
@@ -171,17 +206,24 @@ export function clientHost(game: ClientEngine): Host {
   return {
     side: "client",
     methods: {
+      "Barotrauma.Character.SetMoney": [],
       "Barotrauma.Character.SetOrder": [],
+      "Barotrauma.CrewManager.RenameCharacter": [],
+      "Barotrauma.GUI.TogglePauseMenu": [],
+      "Barotrauma.MultiPlayerCampaign.ClientReadMoney": [],
       "Barotrauma.CrewManager.AddCharacterToCrewList": ["character"],
       "Barotrauma.CrewManager.CharacterClicked": ["component", "selection"],
       "Barotrauma.GameSettings.SaveCurrentConfig": [],
       "Barotrauma.HRManagerUI.UpdateCrew": [],
       "EventInput.KeyboardDispatcher.EventInput_KeyDown": ["sender", "e"],
     },
-    overloads: {},
+    overloads: { "Barotrauma.GUI.TogglePauseMenu": [] },
     objects: objects(game),
     statics: statics(game),
     enums: {
+      "Barotrauma.Anchor": Anchor,
+      "Barotrauma.Networking.ClientPermissions": Permission,
+      "Barotrauma.NumberType": NumberType,
       "Barotrauma.InputType": InputType,
       "Barotrauma.MouseButton": MouseButton,
       "Barotrauma.TabMenu+InfoFrameTab": InfoFrameTab,

@@ -20,6 +20,7 @@ export class RemoteBody extends Clr {
   AIController: Clr | undefined;
   readonly ID: number;
   readonly info: RemoteInfo;
+  readonly Wallet: Clr & { Balance: number };
   IsDead: boolean;
   IsRemotePlayer = false;
   SelectedItem: Clr | undefined;
@@ -35,6 +36,7 @@ export class RemoteBody extends Clr {
     super();
     this.ID = onServer.ID;
     if (onServer.madeWithAi) this.AIController = plain("Barotrauma.HumanAIController", {});
+    this.Wallet = plain("Barotrauma.Wallet", { Balance: onServer.Wallet.Balance });
     this.IsDead = onServer.IsDead;
     this.info = new RemoteInfo(info, this);
   }

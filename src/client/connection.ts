@@ -1,22 +1,35 @@
 import { readSettings } from "../core/settings";
 import { log } from "../platform/log";
-import { decode, encode, rewind } from "../protocol/codec";
+import { decode, rewind } from "../protocol/codec";
 import { CHANNEL, following, PROTOCOL_VERSION } from "../protocol/messages";
 import type { Message, Row } from "../protocol/messages";
 import type { ClientPlatform } from "./mod";
 import type { KnownCrew } from "./known-crew";
+import { Outbox } from "./outbox";
 
-const FROM_SERVER = ["call", "mismatch", "welcome", "snapshot", "changes", "rules"] as const;
+const FROM_SERVER = [
+  "call",
+  "mismatch",
+  "welcome",
+  "snapshot",
+  "changes",
+  "rules",
+  "declined",
+  "offer",
+] as const;
 const GREETINGS = 8;
 const SECONDS_BETWEEN_GREETINGS = 3;
 
 /** @noSelf */
 export interface CrewEvents {
-  /** Anything may have changed. */
+  /** Any row may have changed, and it may be another round. */
   replaced(): void;
+  ruled(): void;
   changed(rows: readonly Row[]): void;
   /** The server has put this player in another body, or in none. */
-  moved(body: number | undefined): void;
+  moved(from: number | undefined, to: number | undefined): void;
+  declined(serial: number): void;
+  offered(body: number): void;
 }
 
 /** The client's side of the protocol. LuaCs drops a message that has no handler yet, so the client speaks first. */
@@ -27,6 +40,7 @@ export class Connection {
   private epoch: number | undefined;
   private sequence = 0;
   private serial = 0;
+  private readonly outbox: Outbox;
   private readonly greetAgainSoon: (this: void) => void;
 
   constructor(
@@ -34,9 +48,15 @@ export class Connection {
     private readonly crew: KnownCrew,
     private readonly events: CrewEvents,
   ) {
+    this.outbox = new Outbox(platform);
     this.greetAgainSoon = platform.timer("network", "greeting", SECONDS_BETWEEN_GREETINGS, () => {
       this.repeatGreeting();
     });
+  }
+
+  /** Whether the rules are true, and a command would be heard. */
+  isWelcome(): boolean {
+    return this.welcomed;
   }
 
   /** Whether the rows are true, and a request would be heard. */
@@ -68,18 +88,40 @@ export class Connection {
     const answered = Game.RoundStarted ? this.isLive() : this.welcomed;
     if (answered || this.greetingsLeft === 0 || !Game.IsMultiplayer) return;
     this.greetingsLeft -= 1;
-    this.send({ kind: "hello", version: PROTOCOL_VERSION });
+    this.outbox.post("hello", { kind: "hello", version: PROTOCOL_VERSION });
     this.greetAgainSoon();
   }
 
-  request(body: number): void {
-    if (this.epoch === undefined) return;
+  /** Returns its serial. */
+  request(body: number): number {
     this.serial = following(this.serial);
-    this.send({ kind: "request", epoch: this.epoch, serial: this.serial, body });
+    this.postRequest("request", this.serial, body);
+    return this.serial;
   }
 
-  private send(message: Message): void {
-    Networking.Send(encode(Networking.Start(CHANNEL), message));
+  /** Returns whether the last request had not left yet. */
+  withdrawRequest(): boolean {
+    return this.outbox.withdraw("request");
+  }
+
+  repeatRequest(serial: number, body: number): void {
+    this.postRequest("repeat", serial, body);
+  }
+
+  /** `body` is the one that this player drives. */
+  seekOffer(body: number): void {
+    this.serial = following(this.serial);
+    this.postRequest("offer", this.serial, body);
+  }
+
+  /** As if typed after `!swap`. Of those on one subject that have to wait, only the last is sent. */
+  command(text: string, subject = text): void {
+    this.outbox.post(subject, { kind: "command", text });
+  }
+
+  private postRequest(subject: string, serial: number, body: number): void {
+    const { epoch } = this;
+    if (epoch !== undefined) this.outbox.post(subject, { kind: "request", epoch, serial, body });
   }
 
   private receive(message: Message<(typeof FROM_SERVER)[number]>): void {
@@ -98,7 +140,11 @@ export class Connection {
     } else if (message.kind === "rules") {
       crew.active = message.active;
       crew.settings = readSettings(message.settings);
-      events.replaced();
+      events.ruled();
+    } else if (message.kind === "declined") {
+      events.declined(message.serial);
+    } else if (message.kind === "offer") {
+      events.offered(message.body);
     } else if (message.kind === "snapshot") {
       this.epoch = message.epoch;
       this.sequence = message.sequence;
@@ -120,9 +166,9 @@ export class Connection {
     const entered = rows.find(
       (row) => crew.isMine(row) && crew.rows.has(row.body) && !crew.isMine(crew.rows.get(row.body)),
     );
-    const left = rows.some((row) => !crew.isMine(row) && crew.isMine(crew.rows.get(row.body)));
+    const left = rows.find((row) => !crew.isMine(row) && crew.isMine(crew.rows.get(row.body)));
     for (const row of rows) crew.rows.set(row.body, row);
+    if (entered !== undefined || left !== undefined) this.events.moved(left?.body, entered?.body);
     this.events.changed(rows);
-    if (entered !== undefined || left) this.events.moved(entered?.body);
   }
 }

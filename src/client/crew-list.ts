@@ -1,21 +1,13 @@
-import { withoutMarkup } from "../core/text";
-import { staticsOf } from "../platform/api";
 import { argument } from "../platform/platform";
-import { NOBODY } from "../protocol/messages";
-import type { Row } from "../protocol/messages";
 import type { Asking } from "./asking";
-import { text } from "./mod";
-import type { ClientPlatform } from "./mod";
-import { nameOfPlayer } from "./known-crew";
+import type { Journey } from "./journey";
 import type { KnownCrew } from "./known-crew";
+import { MarkedRow } from "./marked-row";
+import { marksOf, toolTipOf } from "./marks";
+import { bodyWithId } from "./mod";
+import type { ClientPlatform } from "./mod";
 
-/** It counts twice: `GUITextBlock.Draw` multiplies the colour by its alpha once more. */
-const DIMMED = 0.7;
-
-interface Look {
-  readonly color: Color;
-  readonly toolTip: GUIComponent["ToolTip"];
-}
+const SECONDS_BETWEEN_LOOKS_AT_THE_DOWNED = 1;
 
 function rowsOfList(): GUIComponent[] {
   const rows: GUIComponent[] = [];
@@ -29,101 +21,122 @@ export function bodiesInList(): Character[] {
   return rowsOfList().map((row) => row.UserData as Character);
 }
 
-/** The game's crew list: its clicks, and how its rows look. */
+/** The game's crew list: its clicks, and the marks on its rows. */
 export class CrewList {
-  /** How the game drew each row. */
-  private looks = new LuaMap<number, Look>();
+  /** What the tooltip of the player's own row says of the keys. */
+  keys = "";
+  private marked = new LuaMap<number, MarkedRow>();
+  private downed = new LuaSet<number>();
+  private readonly lookAtDownedSoon: (this: void) => void;
 
   constructor(
     private readonly platform: ClientPlatform,
     private readonly crew: KnownCrew,
-  ) {}
+    private readonly journey: Journey,
+  ) {
+    // No method of the game is called when a body gets up.
+    this.lookAtDownedSoon = platform.timer("styling", "downed", SECONDS_BETWEEN_LOOKS_AT_THE_DOWNED, () => {
+      const { downed } = this;
+      this.downed = new LuaSet();
+      for (const body of downed) this.mark(body);
+    });
+  }
 
   install(asking: Asking, onRow: () => void): void {
+    const { platform } = this;
     // The game calls this for a press that is released without the row having been dragged anywhere.
-    this.platform.patch({
+    platform.patch({
       feature: "clicks",
       type: "CrewManager",
       method: "CharacterClicked",
       after: (_, call) => {
         const body = argument(call, "selection") as Character | undefined;
-        if (body !== undefined) asking.ask(body);
+        if (body === undefined) return;
+        asking.ask(body);
+        this.mark(body.ID);
       },
     });
-    this.platform.patch({
+    platform.patch({
       feature: "styling",
       type: "CrewManager",
       method: "AddCharacterToCrewList",
       after: (_, call) => {
         const row = call.ReturnValue as GUIComponent | undefined;
         if (row === undefined) return;
-        this.looks.delete((row.UserData as Character).ID);
-        this.style(row);
+        this.marked.delete((row.UserData as Character).ID);
+        this.markRow(row);
         onRow();
       },
     });
-    // A reload would otherwise take these looks for the game's own.
-    this.platform.on("stop", "styling", () => {
-      this.crew.rows = new LuaMap();
-      this.styleAll();
+    // It gives the row a new tooltip.
+    platform.patch({
+      feature: "styling",
+      type: "CrewManager",
+      method: "RenameCharacter",
+      before: () => this.clear(),
+      after: () => this.markAll(),
+    });
+    // The two ways in which a client hears of money. `Wallet.SettingsChanged` tells only of its own changes.
+    platform.patch({
+      feature: "wallets",
+      type: "MultiPlayerCampaign",
+      method: "ClientReadMoney",
+      after: () => this.markAll(),
+    });
+    platform.patch({
+      feature: "wallets",
+      type: "Character",
+      method: "SetMoney",
+      after: (body: Character) => this.mark(body.ID),
+    });
+    platform.on("stop", "styling", () => this.clear());
+  }
+
+  markAll(): void {
+    this.attempt(() => {
+      const known = this.marked;
+      this.marked = new LuaMap();
+      for (const row of rowsOfList()) {
+        const id = (row.UserData as Character).ID;
+        const marked = known.get(id);
+        if (marked !== undefined) this.marked.set(id, marked);
+        this.markRow(row);
+      }
     });
   }
 
-  private works(): boolean {
-    return this.platform.health.off.styling !== true && this.platform.health.off["crew-list"] !== true;
+  mark(id: number | undefined): void {
+    this.attempt(() => {
+      const body = bodyWithId(id);
+      const row = body && Game.GameSession?.CrewManager.crewList.Content.GetChildByUserData(body);
+      if (row !== undefined) this.markRow(row);
+    });
   }
 
-  styleAll(): void {
-    if (!this.works()) return;
-    const known = this.looks;
-    this.looks = new LuaMap();
-    for (const row of rowsOfList()) {
-      const id = (row.UserData as Character).ID;
-      const look = known.get(id);
-      if (look !== undefined) this.looks.set(id, look);
-      this.style(row);
-    }
+  private attempt(run: () => void): void {
+    if (this.platform.health.off["crew-list"] !== true) this.platform.attempt("styling", "marks", run);
   }
 
-  styleSome(rows: readonly Row[]): void {
-    const content = this.works() ? Game.GameSession?.CrewManager.crewList.Content : undefined;
-    if (content === undefined) return;
-    for (const { body } of rows) {
-      const entity = staticsOf("Entity").FindEntityByID(body);
-      const row = entity === undefined ? undefined : content.GetChildByUserData(entity);
-      if (row !== undefined) this.style(row);
-    }
+  private clear(): void {
+    for (const [, marked] of this.marked) marked.clear();
+    this.marked = new LuaMap();
   }
 
-  private style(row: GUIComponent): void {
+  private markRow(widget: GUIComponent): void {
     const { crew } = this;
-    const body = row.UserData as Character;
-    const told = crew.active ? crew.rows.get(body.ID) : undefined;
-    const known = this.looks.get(body.ID);
-    const label =
-      told === undefined && known === undefined
-        ? undefined
-        : (row.FindChild("name", true) as GUITextBlock | undefined);
-    if (label === undefined || !this.works()) return;
-    const look = known ?? { color: label.TextColor, toolTip: row.ToolTip };
-    this.looks.set(body.ID, look);
-
-    const name = body.Name;
-    const driver =
-      told === undefined || told.driver === NOBODY || crew.isMine(told)
-        ? undefined
-        : (nameOfPlayer(told.driver) ?? "");
-    const borrower = driver === "" || driver === name ? undefined : driver;
-    let caption = borrower === undefined ? name : `${borrower}: ${name}`;
-    if (told?.home === true && told.holder === crew.me) caption = `* ${caption}`;
-    label.Text = ToolBox.LimitString(withoutMarkup(caption), label.Font, label.Rect.Width);
-    if (driver !== undefined) label.TextColor = Color.Gray;
-    else if (told === undefined || crew.isMine(told) || crew.refusal(body) === undefined)
-      label.TextColor = look.color;
-    else label.TextColor = Color.Lerp(Color.Transparent, look.color, DIMMED);
-    row.ToolTip =
-      borrower === undefined
-        ? look.toolTip
-        : `${withoutMarkup(name)}: ${text("list.driven", { player: borrower })}`;
+    const body = widget.UserData as Character;
+    const id = body.ID;
+    const row = crew.active ? crew.rows.get(id) : undefined;
+    if (row === undefined) {
+      this.marked.get(id)?.clear();
+      return;
+    }
+    const marked = this.marked.get(id) ?? new MarkedRow(widget);
+    this.marked.set(id, marked);
+    const standing = { body, row, isDestination: id === this.journey.destination() };
+    marked.show(marksOf(crew, standing), toolTipOf(crew, standing, this.keys));
+    if (!body.IsKnockedDown) return;
+    this.downed.add(id);
+    this.lookAtDownedSoon();
   }
 }

@@ -3,6 +3,8 @@ import { staticsOf } from "../platform/api";
 import { argument } from "../platform/platform";
 import type { Asking } from "./asking";
 import { bodiesInList } from "./crew-list";
+import type { Journey } from "./journey";
+import { text } from "./mod";
 import type { ClientPlatform } from "./mod";
 import type { Notices } from "./notices";
 import type { KnownCrew } from "./known-crew";
@@ -26,7 +28,13 @@ export function readHotkeys(): Hotkey[] {
   return hotkeys;
 }
 
-/** The game's next and previous character keys, which it reads only in singleplayer. */
+function hintOf(hotkeys: readonly Hotkey[]): string {
+  const nameOf = (wanted: number): string =>
+    hotkeys.find(({ step }) => step === wanted)?.binding.Name.Value ?? "";
+  return hotkeys.length === 0 ? "" : text("row.keys", { next: nameOf(1), previous: nameOf(-1) });
+}
+
+/** The game's next and previous character keys, which it reads only in singleplayer. With Alt they go home and back. */
 export class Hotkeys {
   private heard: Hotkey[] = [];
   private polled: Hotkey[] = [];
@@ -35,8 +43,10 @@ export class Hotkeys {
   constructor(
     private readonly platform: ClientPlatform,
     private readonly crew: KnownCrew,
+    private readonly journey: Journey,
     private readonly asking: Asking,
     private readonly notices: Notices,
+    private readonly onBound: (this: void, hint: string) => void,
   ) {
     this.pollNextFrame = platform.timer("hotkeys", "poll", 0, () => {
       // `Game.RoundStarted` turns true only some frames after `roundStart`.
@@ -57,7 +67,9 @@ export class Hotkeys {
       method: "EventInput_KeyDown",
       before: (_, call) => {
         const pressed = (argument(call, "e") as KeyEventArgs).KeyCode;
-        for (const { key, step } of this.heard) if (key === pressed) press(step, undefined);
+        // A held key repeats its event. `IsDown` tells of the frame before, so it is false at a true press.
+        for (const { key, step, binding } of this.heard)
+          if (key === pressed && !binding.IsDown()) press(step, undefined);
       },
     });
     this.platform.patch({
@@ -77,16 +89,26 @@ export class Hotkeys {
     this.heard = hotkeys.filter(({ isMouse }) => !isMouse && health.off["key-events"] !== true);
     this.polled = hotkeys.filter((hotkey) => !this.heard.includes(hotkey));
     if (this.polled.length > 0) this.pollNextFrame();
+    this.onBound(hintOf(hotkeys));
   }
 
   private press(step: 1 | -1): void {
-    const { crew, asking } = this;
+    const { asking } = this;
     const gui = staticsOf("GUI");
     if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined) return;
     // `GUI.InputBlockingMenuOpen` counts the Tab menu, where singleplayer's keys go from one's talents to the next's.
     if (gui.InputBlockingMenuOpen && staticsOf("GameSession").TabMenuInstance === undefined) return;
+    // The game's own use of Alt only shows labels, whereas Shift and Ctrl are held for running and crouching.
+    if (!staticsOf("PlayerInput").IsAltDown()) this.step(step);
+    else if (step === 1) asking.goHome();
+    else asking.goBack();
+  }
+
+  private step(step: 1 | -1): void {
+    const { crew, asking } = this;
     const bodies = bodiesInList();
-    const current = bodies.findIndex((body) => crew.isMine(crew.rows.get(body.ID))) + 1;
+    const destination = this.journey.destination();
+    const current = bodies.findIndex((body) => body.ID === destination) + 1;
     const next = cycle(bodies, current, step, (body) =>
       crew.refusal(body) === undefined ? body : undefined,
     );

@@ -4,7 +4,6 @@ import { probe } from "../platform/api";
 import { Health } from "../platform/health";
 import { log } from "../platform/log";
 import { Platform } from "../platform/platform";
-import type { Row } from "../protocol/messages";
 import { scheduleSelftest } from "../selftest/runner";
 import { Asking } from "./asking";
 import { clientChecks, RoundChecks } from "./checks";
@@ -12,10 +11,13 @@ import { Connection } from "./connection";
 import { CrewList } from "./crew-list";
 import { listDrivenBots } from "./hiring";
 import { Hotkeys } from "./hotkeys";
+import { Journey } from "./journey";
+import { KnownCrew } from "./known-crew";
 import type { Feature } from "./mod";
 import { Notices } from "./notices";
+import { Offer } from "./offer";
 import { keepPlayersOrders } from "./orders";
-import { KnownCrew } from "./known-crew";
+import { SettingsPanel } from "./settings-panel";
 import { afterSwitching } from "./tidying";
 
 const health = new Health<Feature>();
@@ -23,23 +25,43 @@ const platform = new Platform(health);
 probe(CLIENT_API, health);
 
 const crew = new KnownCrew();
-const crewList = new CrewList(platform, crew);
 const notices = new Notices(platform);
-const tidy = afterSwitching(platform, notices);
-const restyle = platform.guard("styling", "restyle", (rows: readonly Row[] | undefined) => {
-  if (rows === undefined) crewList.styleAll();
-  else crewList.styleSome(rows);
-});
 const connection: Connection = new Connection(platform, crew, {
-  replaced: () => restyle(undefined, undefined),
-  changed: (rows) => restyle(rows, undefined),
-  moved: (body) => {
-    asking.noteMoved();
-    tidy(body);
+  replaced: () => {
+    journey.forget();
+    offer.close();
+    crewList.markAll();
   },
+  ruled: () => {
+    crewList.markAll();
+    platform.attempt("panel", "rules", () => panel.refresh());
+  },
+  changed: (rows) => {
+    for (const { body } of rows) crewList.mark(body);
+  },
+  moved: (from, to) => {
+    journey.moved(from, to);
+    offer.close();
+    tidy(to);
+  },
+  declined: (serial) => journey.declined(serial),
+  offered: (body) => offer.open(body),
 });
-const asking = new Asking(connection, crew, notices);
-const hotkeys = new Hotkeys(platform, crew, asking, notices);
+const journey: Journey = new Journey(platform, connection, crew, (from, to) => {
+  if (!journey.isUnderWay()) notices.withdraw();
+  if (from === to) return;
+  crewList.mark(from);
+  crewList.mark(to);
+});
+const crewList: CrewList = new CrewList(platform, crew, journey);
+const tidy = afterSwitching(platform, notices, journey);
+const asking = new Asking(connection, crew, journey, notices);
+const hotkeys = new Hotkeys(platform, crew, journey, asking, notices, (hint) => {
+  crewList.keys = hint;
+  crewList.markAll();
+});
+const offer: Offer = new Offer(platform, connection);
+const panel: SettingsPanel = new SettingsPanel(platform, connection, crew);
 const roundChecks = new RoundChecks(platform, connection, crew);
 
 function rebind(): void {
@@ -60,6 +82,9 @@ if (health.off.switching !== true && health.off.network !== true) {
   listDrivenBots(platform, crew);
   keepPlayersOrders(platform);
   hotkeys.install();
+  panel.install();
+  platform.on("stop", "offer", () => offer.close());
+  platform.on("roundEnd", "offer", () => offer.close());
   health.onFailure = (feature, news) => {
     if (feature === "key-events" && news !== undefined) rebind();
   };

@@ -1,4 +1,5 @@
 import { liveList, staticsOf } from "../platform/api";
+import type { Journey } from "./journey";
 import type { ClientPlatform } from "./mod";
 import type { Notices } from "./notices";
 
@@ -43,6 +44,7 @@ function tidyUp(session: GameSession, body: Character): void {
 export function afterSwitching(
   platform: ClientPlatform,
   notices: Notices,
+  journey: Journey,
 ): (body: number | undefined) => void {
   let awaited: number | undefined;
   let looksLeft = 0;
@@ -55,7 +57,7 @@ export function afterSwitching(
       if (looksLeft > 0) lookSoon();
       return;
     }
-    if (!body.IsDead) notices.show("switch.done", { name: body.Name });
+    if (!body.IsDead && !journey.isUnderWay()) notices.show("switch.done", { name: body.Name });
     platform.attempt("tidying", "tidy", () => {
       // The server can open the prompt only through a `RespawnManager`, which not every round has.
       if (body.IsDead) staticsOf("DeathPrompt").Create(SECONDS_BEFORE_DEATH_PROMPT);
@@ -63,7 +65,7 @@ export function afterSwitching(
     });
   });
   return (body) => {
-    notices.withdraw();
+    if (!journey.isUnderWay()) notices.withdraw();
     awaited = body;
     looksLeft = LOOKS;
     lookSoon();

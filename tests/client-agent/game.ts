@@ -8,13 +8,6 @@ export interface Place {
   readonly Y: number;
 }
 
-interface Tint {
-  readonly R: number;
-  readonly G: number;
-  readonly B: number;
-  readonly A: number;
-}
-
 /** @noSelf */
 export interface Widget {
   readonly Children: LuaIterable<Widget>;
@@ -32,7 +25,6 @@ export interface Widget {
 
 export interface Label extends Widget {
   readonly Text: { readonly SanitizedValue: string } | undefined;
-  readonly TextColor: Tint;
 }
 
 export interface ListBox extends Widget {
@@ -147,7 +139,10 @@ interface DebugConsole {
   FindCommand(name: string): { Execute(this: void, words: string[]): void };
 }
 
-interface Types extends Omit<Statics, "Character" | "GameSession" | "GameSettings" | "GUI" | "DeathPrompt"> {
+interface Types extends Omit<
+  Statics,
+  "Character" | "GameSession" | "GameSettings" | "GUI" | "DeathPrompt" | "GUIMessageBox" | "PlayerInput"
+> {
   Character: { readonly Controlled: Body | undefined; readonly CharacterList: Body[] };
   CrewManager: { readonly IsCommandInterfaceOpen: boolean };
   DeathPrompt: {

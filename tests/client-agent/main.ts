@@ -8,8 +8,9 @@ import type { News, Requests } from "../world/view";
 import { pickPocket, traits } from "./bodies";
 import { enumOf, openGame, statics } from "./game";
 import type { ChatMessage } from "./game";
+import { countCalls, lap, meterFrame, startMeter, stopMeter } from "./meter";
 import { view } from "./view";
-import { button, controls, list, slot, texts } from "./widgets";
+import { button, controls, list, panelTexts, slot, texts } from "./widgets";
 
 const SECONDS_A_FRAME = 1 / 60;
 
@@ -53,6 +54,9 @@ const requests: {
   controls,
   button,
   texts,
+  panelTexts,
+  startMeter,
+  stopMeter,
   list,
   slot,
   traits,
@@ -109,6 +113,7 @@ function nap(): void {
 function onFrame(): void {
   frame += 1;
   if (leaving) return;
+  meterFrame();
   // `GameMain.Update` runs as many frames as are due, and then one is drawn.
   const isLastDue = statics("Timing").Accumulator < 2 * SECONDS_A_FRAME;
   if (!drawing) game.Instance.SuppressDraw();
@@ -142,4 +147,14 @@ patch("DebugConsole", "AddMessage", "After", (_, call) => {
   const { Text, IsError } = call.get("msg") as { Text: string; IsError: boolean };
   report({ where: IsError || Text.includes(".lua:(") ? "error" : "console", text: Text });
 });
+Hook.Patch(
+  "agent.key",
+  "EventInput.KeyboardDispatcher",
+  "EventInput_KeyDown",
+  () => {
+    lap("key");
+  },
+  Hook.HookMethodType.Before,
+);
 Hook.Add("think", "agent", onFrame);
+countCalls();

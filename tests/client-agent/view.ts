@@ -20,19 +20,33 @@ function screen(): View["screen"] {
   return Selected === game.GameScreen && game.Client.GameStarted ? "round" : "loading";
 }
 
-function shadeOf({ TextColor: { R, G, B, A } }: Label): RowView["shade"] {
-  if (A < 200) return "dimmed";
-  return R === 128 && G === 128 && B === 128 ? "grey" : "plain";
+const BADGES: Record<string, RowView["badge"] | undefined> = {
+  guistariconbright: "star",
+  spectateicon: "eye",
+  lockicon: "lock",
+};
+
+function partOf(row: Widget, role: string): Widget | undefined {
+  return row.FindChild(`crewswap.${role}`, true);
+}
+
+export function framedRow(): number {
+  const list = statics("GameMain").GameSession?.CrewManager.crewList.Content as Widget | undefined;
+  const row = list && collect(list.Children).find((each) => partOf(each, "frame") !== undefined);
+  return (row?.UserData as Body | undefined)?.ID ?? 0;
 }
 
 function rowOf(row: Widget): RowView {
   const label = row.FindChild("name", true) as Label;
+  const caption = partOf(row, "caption");
   return {
     ...targetOf(label, row),
     body: (row.UserData as Body).ID,
     shown: row.Visible,
     text: textOf(label),
-    shade: shadeOf(label),
+    caption: caption === undefined ? "" : textOf(caption),
+    badge: BADGES[string.lower(partOf(row, "badge")?.Style?.Name ?? "")] ?? "none",
+    framed: partOf(row, "frame") !== undefined,
     toolTip: row.ToolTip?.SanitizedValue ?? "",
   };
 }

@@ -38,6 +38,7 @@ function dataOf(widget: Widget): unknown {
 function subjectOf(widget: Widget | undefined): string {
   if (widget === undefined) return "";
   const data = dataOf(widget);
+  if (typeof data === "string" && data.startsWith("crewswap.")) return data;
   const holder = data as Record<string, unknown>;
   const inner = ["CharacterInfo", "ItemPrefab"].find((member) => has(data, member));
   const subject = has(data, "Name") || inner === undefined ? data : holder[inner];
@@ -47,6 +48,11 @@ function subjectOf(widget: Widget | undefined): string {
 
 export function texts(): string[] {
   return textsIn(statics("GUI").updateList);
+}
+
+export function panelTexts(): string[] {
+  const box = statics("GUIMessageBox").MessageBoxes.pop();
+  return box === undefined ? [] : collect(box.GetAllChildren()).map((widget) => textOf(widget));
 }
 
 export function controls(): Control[] {
@@ -61,6 +67,8 @@ export function controls(): Control[] {
       toolTip: widget.ToolTip?.SanitizedValue ?? "",
       about: subjectOf(widget),
       enabled: widget.Enabled,
+      ticked: has(widget, "SetSelected") && (widget as Widget & { Selected: boolean }).Selected,
+      typable: has(widget, "OnTextChanged"),
     }));
 }
 

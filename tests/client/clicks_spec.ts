@@ -7,17 +7,19 @@ clientScenario(
   {},
   (play, network) => {
     const [alice, boris] = [network.start("Alice"), network.start("Boris")];
-    same(looksOf(alice), ["* Alice/job", "Boris/grey", "Mira/job", "Noor/job"]);
-    same(type(alice.row("Boris").ToolTip), "table");
+    same(looksOf(alice), ["Alice/you/star/frame", "Boris/Boris/eye", "Mira", "Noor"]);
     play.heard("Alice");
     network.click(alice, "Mira");
-    same([play.driving("Alice"), alice.shown, play.heard("Alice")], ["Mira", ["You are now Mira."], ""]);
-    same(looksOf(boris), ["Alice/dim job", "* Boris/job", "Alice: Mira/grey", "Noor/job"]);
-    same(boris.row("Mira").ToolTip, "Mira: driven by Alice");
+    same(
+      [play.driving("Alice"), alice.messages.texts(), play.heard("Alice")],
+      ["Mira", ["You are now Mira."], ""],
+    );
+    same(looksOf(alice), ["Alice/home/star", "Boris/Boris/eye", "Mira/you/frame", "Noor"]);
+    same(looksOf(boris), ["Alice/locked/lock", "Boris/you/star/frame", "Mira/Alice/eye", "Noor"]);
     play.say("Alice", "!swap protect off");
-    same(looksOf(boris)[0], "Alice/job");
+    same(looksOf(boris)[0], "Alice");
     network.click(alice, "Alice");
-    same([looksOf(boris)[2] ?? "", type(boris.row("Mira").ToolTip)], ["Mira/job", "table"]);
+    same(looksOf(boris)[2], "Mira");
   },
 );
 
@@ -43,7 +45,7 @@ clientScenario("[CL-1] dragging a row only moves it", {}, (play, network) => {
   const alice = network.start("Alice");
   alice.release("Noor", 0);
   network.settle();
-  same([play.driving("Alice"), looksOf(alice)[0] ?? ""], ["Alice", "Noor/job"]);
+  same([play.driving("Alice"), looksOf(alice)[0] ?? ""], ["Alice", "Noor"]);
 });
 
 clientScenario(
@@ -63,7 +65,7 @@ clientScenario(
     alice.dialogOpen = false;
     network.click(alice, "Mira");
     network.click(alice, "Noor");
-    contains(alice.shown[2], "before you switch again");
+    contains(alice.shown[3], "before you switch again");
     same(network.sent.length, 1);
     play.wait(5);
     network.click(alice, "Noor");
@@ -96,16 +98,16 @@ clientScenario(
     play.kill("Mira");
     play.disconnect("Chen");
     network.settle();
-    same(looksOf(alice), ["* Alice/job", "Boris/dim job", "Boris: Noor/grey", "Chen/grey"]);
+    same(looksOf(alice), ["Alice/you/star/frame", "Boris/locked/lock", "Noor/Boris/eye", "Chen/away/lock"]);
     play.transition();
     network.settle();
-    same(looksOf(alice), ["* Alice/job", "Boris/grey", "Noor/dim job", "Mira/job"]);
+    same(looksOf(alice), ["Alice/you/star/frame", "Boris/Boris/eye", "Noor/locked/lock", "Mira"]);
     alice.hiring.open();
     alice.hiring.fire("Mira");
     play.ledger.allowDeparture(play.mark("Mira"));
     network.settle();
     network.click(alice, "Mira");
-    same([looksOf(alice)[3] ?? "", play.driving("Alice")], ["Mira/dim job", "Alice"]);
+    same([looksOf(alice)[3] ?? "", play.driving("Alice")], ["Mira/locked/lock", "Alice"]);
   },
 );
 

@@ -30,7 +30,10 @@ clientScenario(
     play.swap("Boris", "Mira");
     play.swap("Boris", "Noor");
     network.settle();
-    same([toLose, looksOf(alice)], [[], ["* Alice/job", "Boris/dim job", "Mira/job", "Boris: Noor/grey"]]);
+    same(
+      [toLose, looksOf(alice)],
+      [[], ["Alice/you/star/frame", "Boris/locked/lock", "Mira", "Noor/Boris/eye"]],
+    );
   },
 );
 
@@ -45,7 +48,7 @@ clientScenario(
     network.settle();
     network.click(alice, "Alice");
     play.say("Boris", "!swap home");
-    same([play.driving("Alice"), looksOf(alice)[3] ?? ""], ["Alice", "Noor/job"]);
+    same([play.driving("Alice"), looksOf(alice)[3] ?? ""], ["Alice", "Noor"]);
     play.act("reloadLua");
     network.settle();
     network.click(alice, "Mira");
@@ -69,7 +72,7 @@ clientScenario(
     alice.lua.receive(Packet.of("crewswap", [MISMATCH, 99, 0]));
     play.wait(30);
     network.click(alice, "Mira");
-    same([network.sent, looksOf(alice)[0] ?? ""], [[HELLO], "Alice/job"]);
+    same([network.sent, looksOf(alice)[0] ?? ""], [[HELLO], "Alice"]);
     contains(alice.console.join("\n"), "the server speaks protocol 99");
   },
 );

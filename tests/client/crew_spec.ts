@@ -3,7 +3,7 @@ import { contains, same } from "../expect";
 import { BOTH_KINDS, clientScenario, WITHOUT_HALF } from "./network";
 
 function crewOf(game: ClientEngine): string[] {
-  return game.list.rows.map(({ UserData }) => UserData.Name).sort();
+  return game.list.children.map(({ UserData }) => UserData.Name).sort();
 }
 
 /** Whom the round summary would name, and whether it knows their body. */

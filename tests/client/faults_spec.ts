@@ -34,7 +34,7 @@ clientScenario(
     Object.assign(alice.manager, { DisableCommandUI: () => error("the wheel is stuck", 0) });
     network.click(alice, "Mira");
     network.click(alice, "Noor");
-    same([play.driving("Alice"), alice.shown], ["Noor", ["You are now Mira.", "You are now Noor."]]);
+    same([play.driving("Alice"), alice.messages.texts()], ["Noor", ["You are now Noor."]]);
     same(printed(alice, "OFF"), ["[CrewSwap] OFF tidying: error in tidy: the wheel is stuck"]);
   },
 );

@@ -77,7 +77,7 @@ clientScenario(
       ],
     });
     network.click(boris, "Noor");
-    same([play.driving("Boris"), boris.shown], ["Noor", ["You are now Noor."]]);
+    same([play.driving("Boris"), boris.messages.texts()], ["Noor", ["You are now Noor."]]);
     same(boris.console.filter((line) => line.includes("OFF")).length, 3);
   },
 );

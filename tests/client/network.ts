@@ -1,4 +1,5 @@
 import { ClientEngine } from "../../fakes/client/client-engine";
+import type { Widget } from "../../fakes/client/widgets";
 import type { Setup } from "../../fakes/luacs";
 import type { Packet } from "../../fakes/message";
 import type { FakeWorld } from "../world/fake-world";
@@ -80,9 +81,27 @@ export class Network {
   }
 }
 
-/** Each row as `caption/colour`. */
+const BADGES: Record<string, string | undefined> = {
+  GUIStarIconBright: "star",
+  SpectateIcon: "eye",
+  LockIcon: "lock",
+};
+
+/** Each row's name, and after it the caption, the badge and the frame that it has. */
 export function looksOf(game: ClientEngine): string[] {
-  return game.list.rows.map(({ label }) => `${label.Text.Value}/${label.TextColor.name}`);
+  return game.list.children.map((row) => {
+    const part = (role: string): Widget | undefined => row.FindChild(`crewswap.${role}`, true);
+    const marks = [
+      part("caption")?.text() ?? "",
+      BADGES[part("badge")?.style ?? ""] ?? "",
+      part("frame") === undefined ? "" : "frame",
+    ];
+    return [row.label.text(), ...marks.filter((mark) => mark !== "")].join("/");
+  });
+}
+
+export function toolTipOf(game: ClientEngine, name: string): string[] {
+  return (game.row(name).ToolTip?.NestedStr.Value ?? "").split("\n");
 }
 
 export function clientScenario(

@@ -1,10 +1,11 @@
 import { contains, lacks, like, same } from "../expect";
-import { eachPlayerScenario } from "../world/client-scenario";
+import { clientScenario, eachPlayerScenario } from "../world/client-scenario";
 import type { ClientStaging } from "../world/client-scenario";
+import { eventually } from "../world/waiting";
 
 const PERMADEATH: ClientStaging = {
   rules: { respawn: "Permadeath" },
-  bots: ["Mira", "Noor", "Omar", "Pia", "Quin"],
+  bots: ["Mira", "Noor", "Omar", "Pia", "Quin", "Rosa", "Sami"],
 };
 
 eachPlayerScenario(
@@ -26,8 +27,9 @@ eachPlayerScenario(
   PERMADEATH,
   (player, _, { play }) => {
     const heir = player.name === "Alice" ? "Noor" : "Quin";
+    const home = play.home(player.name);
     player.take("Mira");
-    play.kill(player.name);
+    play.kill(home);
     contains(play.say(player.name, "!swap home"), "who is dead");
     player.awaitDeathPrompt();
     same(player.view().deadForGood, true);
@@ -36,5 +38,43 @@ eachPlayerScenario(
     player.awaitDriving(heir);
     same(play.home(player.name), heir);
     like(player.view(), { deathPrompt: false, deadForGood: false });
+  },
+);
+
+clientScenario(
+  "[CL-10 DE-5] in Permadeath a bot is only borrowed, until its driver clicks it again and answers yes to its name",
+  PERMADEATH,
+  ({ play, alice }) => {
+    const question = "Make Rosa your own character for good?";
+    play.kill(play.home("Alice"));
+    alice.awaitDeathPrompt();
+    alice.take("Rosa");
+    for (const answer of ["No", "Yes"]) {
+      lacks(play.home("Alice"), "Rosa");
+      alice.clickRow("Rosa");
+      eventually(() => contains(alice.texts(), question));
+      alice.screenshot("the question before an adoption");
+      alice.clickButton(answer);
+      play.wait(1);
+      lacks(alice.texts(), question);
+    }
+    same(play.home("Alice"), "Rosa");
+    like(alice.row("Rosa"), { caption: "you", badge: "star" });
+    like(alice.view(), { deathPrompt: false, deadForGood: false });
+  },
+);
+
+clientScenario(
+  "[DE-5] in Permadeath, without the client half, a bot is only borrowed until it is adopted by name",
+  PERMADEATH,
+  ({ play, bob }) => {
+    play.kill(play.home("Bob"));
+    bob.awaitDeathPrompt();
+    bob.take("Sami");
+    lacks(play.home("Bob"), "Sami");
+    bob.screenshot("borrowing after a death for good");
+    contains(play.say("Bob", "!swap adopt Sami"), "Sami is now your own character");
+    same([play.home("Bob"), play.driving("Bob")], ["Sami", "Sami"]);
+    eventually(() => like(bob.view(), { deathPrompt: false, deadForGood: false }));
   },
 );

@@ -7,7 +7,7 @@ clientScenario(
   { installs: { Bob: "nothing" } },
   ({ bob }) => {
     contains(bob.read("console"), 'Enabling "CrewSwap" (TempMods');
-    same(bob.row("Bob").text, "* Bob");
+    same(bob.row("Bob").caption, "you");
     bob.take("Noor");
     bob.awaitTold("You are now Noor.");
   },

@@ -15,12 +15,14 @@ function isAlive({ state }: BodySight): boolean {
 
 function aboutRow(row: RowView, { mark, name }: BodySight, sight: Sight, seat: number): string[] {
   const home = sight.players.find((player) => player.seat === seat)?.home ?? 0;
-  const isTaken = sight.players.some((player) => player.seat !== seat && player.body === mark);
+  const driver = sight.players.find((player) => player.body === mark)?.seat;
+  const isHome = home === 0 ? row.badge === "star" : home === mark;
+  const isTaken = driver !== undefined && driver !== seat;
   return [
-    ...((row.shade === "grey") === isTaken ? [] : [`${name}'s row is ${row.shade}`]),
-    ...(home === 0 || row.text.startsWith("*") === (home === mark)
+    ...(row.framed === (driver === seat) ? [] : [`${name}'s row is ${row.framed ? "" : "not "}framed`]),
+    ...((row.badge === "star") === isHome && (isHome || (row.badge === "eye") === isTaken)
       ? []
-      : [`${name}'s row reads "${row.text}"`]),
+      : [`${name}'s row has the badge "${row.badge}"`]),
   ];
 }
 

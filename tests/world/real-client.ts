@@ -66,6 +66,23 @@ export class RealClient {
     this.setHeld(false, "keyup", key);
   }
 
+  /** About eight times a second, without waiting for the game. */
+  tap(key: string, times: number): void {
+    const words: string[] = [];
+    for (const _ of $range(1, times))
+      words.push("keydown", key, "sleep", "0.06", "keyup", key, "sleep", "0.06");
+    this.xdotool(...words);
+  }
+
+  pressWithAlt(key: string): void {
+    this.setHeld(true, "keydown", "Alt_L");
+    for (const change of ["keydown", "keyup"]) {
+      this.xdotool(change, key);
+      this.letFramesPass(2 * FRAMES_OF_A_PRESS);
+    }
+    this.setHeld(false, "keyup", "Alt_L");
+  }
+
   pressButton(button = MOUSE.left): void {
     this.setHeld(true, "mousedown", button);
     this.setHeld(false, "mouseup", button);

@@ -28,6 +28,8 @@ export class RealGuest extends RealClient {
   /** The crew in the last round summary that they closed. */
   summary: ListRow[] = [];
   hasClientHalf = false;
+  /** Where a running game connects next, if not to the server itself. */
+  port: number | undefined;
   private installed: Install | undefined;
   private starting = false;
   private spoken = "English";
@@ -54,7 +56,7 @@ export class RealGuest extends RealClient {
     }
     if (this.spoken !== this.language) this.ask("setLanguage", this.language);
     this.spoken = this.language;
-    this.ask("connect", tonumber(ask("port")) ?? 0);
+    this.ask("connect", this.port ?? tonumber(ask("port")) ?? 0);
   }
 
   /** Gets past the screens on which no Lua runs. Returns whether the lobby has been reached. */

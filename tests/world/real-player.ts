@@ -144,6 +144,13 @@ export class RealPlayer {
       .map(({ body }) => this.play.label(entities.find(([, id]) => id === body)?.[0] ?? 0));
   }
 
+  /** The rows that the next key goes through, beginning after the player's home and ending with it. */
+  tour(): string[] {
+    const rows = this.crewList().filter((label) => ["none", "star"].includes(this.row(label).badge));
+    const after = rows.indexOf(this.name) + 1;
+    return [...rows.slice(after), ...rows.slice(0, after)];
+  }
+
   /** The rows of the crew list that have the button for blaming a traitor. */
   rowsWithBlameButton(): string[] {
     const blame = this.text("traitor.blamebutton");

@@ -25,7 +25,10 @@ export interface RowView extends Target {
   /** The other team's rows are there, and hidden. */
   readonly shown: boolean;
   readonly text: string;
-  readonly shade: "plain" | "grey" | "dimmed";
+  /** What the client half adds: the text under the name, an icon, and a frame round the row. */
+  readonly caption: string;
+  readonly badge: "none" | "star" | "eye" | "lock";
+  readonly framed: boolean;
   readonly toolTip: string;
 }
 
@@ -66,9 +69,11 @@ export interface Control extends Target {
   /** The name of its GUI style, in lower case. */
   readonly style: string;
   readonly toolTip: string;
-  /** The name of the character or item whose row it is in. */
+  /** The name of the character, item or setting whose row it is in. */
   readonly about: string;
   readonly enabled: boolean;
+  readonly ticked: boolean;
+  readonly typable: boolean;
 }
 
 export type ListName = "hr" | "tab" | "summary" | "takeover";
@@ -100,6 +105,21 @@ export interface News {
   readonly text: string;
 }
 
+/** A key's event, or a change of the row that is framed or of the body that is controlled. */
+export interface Lap {
+  readonly what: "key" | "framed" | "controlled";
+  readonly body: number;
+  readonly frame: number;
+  readonly seconds: number;
+}
+
+export interface Reading {
+  /** From the game into the mod's Lua. */
+  readonly calls: number;
+  readonly frames: number;
+  readonly laps: Lap[];
+}
+
 /** What the agent can be asked. Whatever a player could do with the mouse or keyboard is done with those. */
 export interface Requests {
   view(): View;
@@ -109,6 +129,10 @@ export interface Requests {
   button(tag: string): Control | undefined;
   /** Every text of the interface that is on the screen. */
   texts(): string[];
+  /** Every text of the topmost message box, also those that are scrolled out of sight. */
+  panelTexts(): string[];
+  startMeter(): void;
+  stopMeter(): Reading;
   list(name: ListName): ListRow[];
   /** The first slot of the hotbar that holds an item. */
   slot(): Target | undefined;

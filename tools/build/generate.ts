@@ -14,10 +14,12 @@ export function writeIfChanged(file: string, text: string): void {
 }
 
 function textTypes(): string {
-  const entries = [...variablesByKey("English.xml")].map(([key, variables]) => {
-    const values = variables.map((name) => `${name}: string | number; `).join("");
-    return `  "${key}": Values & { ${values}};\n`;
-  });
+  const entries = [...variablesByKey("English.xml"), ...variablesByKey("Interface.xml")].map(
+    ([key, variables]) => {
+      const values = variables.map((name) => `${name}: string | number; `).join("");
+      return `  "${key}": Values & { ${values}};\n`;
+    },
+  );
   return `type Values = Record<string, string | number>;\nexport interface TextValues {\n${entries.join("")}}\nexport type TextKey = keyof TextValues;\n`;
 }
 

@@ -17,6 +17,8 @@ interface GameClient {
   readonly Character: Character | undefined;
   /** @feature styling */
   readonly ConnectedClients: LuaIterable<Client>;
+  /** @feature panel */
+  HasPermission(permission: EnumValue | undefined): boolean;
 }
 
 /** @noSelf @clr Barotrauma.Networking.Client @feature styling */
@@ -34,6 +36,13 @@ interface Character {
   readonly SelectedItem: Item | undefined;
   /** @feature tidying */
   readonly SelectedCharacter: Character | undefined;
+  /** @feature styling */
+  readonly Wallet: Wallet;
+}
+
+/** @noSelf @clr Barotrauma.Wallet @feature styling */
+interface Wallet {
+  readonly Balance: number;
 }
 
 /** @noSelf @clr Barotrauma.CharacterInfo @feature hiring */
@@ -60,6 +69,8 @@ interface InventoryStatics {
 /** @noSelf @clr Barotrauma.GameSession @feature tidying */
 interface GameSession {
   readonly DeathPrompt: DeathPrompt | undefined;
+  /** @feature styling */
+  readonly Campaign: unknown;
 }
 
 /** @noSelf @clr Barotrauma.GameSession @static @feature tidying */
@@ -80,6 +91,8 @@ interface CoroutineManagerStatics {
 /** @noSelf @clr Barotrauma.TextManager @static */
 interface TextManagerStatics {
   Get(tag: string): LocalizedString;
+  /** @feature styling */
+  FormatCurrency(amount: number): LocalizedString;
 }
 
 /** The static sides of the game's types. */
@@ -94,6 +107,7 @@ interface Statics {
   GUI: GUIStatics;
   HintManager: HintManagerStatics;
   Inventory: InventoryStatics;
+  PlayerInput: PlayerInputStatics;
   TabMenu: TabMenuStatics;
   TextManager: TextManagerStatics;
 }

@@ -28,5 +28,12 @@ interface KeyMapping {
 interface KeyOrMouse {
   readonly Key: EnumValue;
   readonly MouseButton: EnumValue;
+  readonly Name: LocalizedString;
   IsHit(): boolean;
+  IsDown(): boolean;
+}
+
+/** @noSelf @clr Barotrauma.PlayerInput @static @feature hotkeys */
+interface PlayerInputStatics {
+  IsAltDown(): boolean;
 }

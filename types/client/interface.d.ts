@@ -27,36 +27,14 @@ interface GUIListBox {
 /** @noSelf @clr Barotrauma.GUIComponent @feature crew-list */
 interface GUIComponent {
   readonly Children: LuaIterable<GUIComponent>;
-  readonly UserData: unknown;
+  UserData: unknown;
   GetChildByUserData(data: unknown): GUIComponent | undefined;
-  /** @feature styling */
-  ToolTip: RichString | string | undefined;
-  /** @feature styling */
-  FindChild(data: string, recursive: boolean): GUIComponent | undefined;
 }
-type RichString = { readonly __rich: unique symbol };
-type GUIFont = { readonly __font: unique symbol };
+
 type Color = { readonly __color: unique symbol };
-
-/** @noSelf @clr Barotrauma.GUITextBlock @feature styling */
-interface GUITextBlock {
-  Text: LocalizedString;
-  TextColor: Color;
-  readonly Font: GUIFont;
-  readonly Rect: Rectangle;
-}
-
-/** @noSelf @clr Microsoft.Xna.Framework.Rectangle @feature styling */
-interface Rectangle {
-  readonly Width: number;
-}
-
 /** @noSelf @clr Microsoft.Xna.Framework.Color @static */
 interface ColorStatics {
   readonly White: Color;
-  readonly Gray: Color;
-  readonly Transparent: Color;
-  Lerp(from: Color, to: Color, amount: number): Color;
 }
 declare const Color: ColorStatics;
 
@@ -75,6 +53,10 @@ interface GUIStatics {
   /** @hiddenField @feature notices */
   readonly messages: GUIMessage[];
   AddMessage(text: string, color: Color): void;
+  /** @feature panel */
+  readonly PauseMenu: GUIComponent | undefined;
+  /** @feature panel */
+  TogglePauseMenu(): void;
 }
 
 /** @noSelf @clr Barotrauma.GUIMessage @feature notices */

@@ -5,14 +5,13 @@ import { eventually } from "../../world/waiting";
 import { BOTH } from "../sessions";
 
 clientScenario(
-  "[CL-2] a player's own row has a star, and the other player's is grey",
+  "[CL-2] a player's own row is framed and has a star, and the other player's names them",
   BOTH,
   ({ alice, bob }) => {
-    like(alice.row("Alice"), { text: "* Alice", shade: "plain" });
-    like(alice.row("Bob"), { text: "Bob", shade: "grey" });
-    like(bob.row("Bob"), { text: "* Bob", shade: "plain" });
-    like(bob.row("Alice"), { text: "Alice", shade: "grey" });
-    like(alice.row("Mira"), { text: "Mira", shade: "plain" });
+    like(alice.row("Alice"), { text: "Alice", caption: "you", badge: "star", framed: true });
+    like(alice.row("Bob"), { text: "Bob", caption: "Bob", badge: "eye", framed: false });
+    like(bob.row("Bob"), { text: "Bob", caption: "you", badge: "star", framed: true });
+    like(alice.row("Mira"), { text: "Mira", caption: "", badge: "none", framed: false });
   },
 );
 
@@ -24,14 +23,34 @@ clientScenario(
     alice.awaitDriving("Mira");
     alice.awaitTold("You are now Mira.");
     same(play.body("Alice").bot, true);
-    same(bob.row("Mira").shade, "grey");
-    contains(bob.row("Mira").toolTip, "Mira: driven by Alice");
-    contains(bob.row("Mira").text, "Alic");
-    same(bob.row("Alice").shade, "dimmed");
+    like(bob.row("Mira"), { text: "Mira", caption: "Alice", badge: "eye" });
+    like(bob.row("Alice"), { text: "Alice", caption: "locked", badge: "lock" });
+    like(alice.row("Mira"), { text: "Mira", caption: "you", framed: true });
+    like(alice.row("Alice"), { text: "Alice", caption: "home", badge: "star" });
+    contains(bob.row("Mira").toolTip, "driven by Alice");
+    contains(bob.row("Alice").toolTip, "Alice's character");
+    contains(alice.row("Mira").toolTip, "Alt+Z: go home. Alt+X: go back.");
+    bob.take("Noor");
     alice.screenshot("in a bot");
+    bob.pointAtRow("Alice");
     bob.screenshot("the other player is in a bot");
   },
 );
+
+clientScenario("[CL-2] a row's tooltip follows the money that the body carries", BOTH, ({ play, alice }) => {
+  const awaitMoney = (label: string): void =>
+    eventually(() => contains(alice.row(label).toolTip, `Wallet: ${play.body(label).money} mk`));
+  alice.take("Mira");
+  for (const [from, to] of [
+    ["Alice", "Noor"],
+    ["Noor", "Mira"],
+    ["Mira", "Alice"],
+  ] as const) {
+    play.moveMoney(from, to, 37);
+    awaitMoney(from);
+    awaitMoney(to);
+  }
+});
 
 clientScenario(
   "[CL-2] a player in a bot can still be blamed as a traitor, by one button on their own row",
@@ -56,14 +75,19 @@ clientScenario(
   },
 );
 
-clientScenario("[CL-4] a click during the cooldown is told to wait", BOTH, ({ play, alice }) => {
-  alice.take("Mira");
-  play.console("crewswap cooldown 60");
-  alice.clickRow("Noor");
-  alice.awaitTold("s before you switch again.");
-  same(play.driving("Alice"), "Mira");
-  play.console("crewswap cooldown 0");
-});
+clientScenario(
+  "[CL-4] a click during the cooldown is told to wait, but for one on the home",
+  BOTH,
+  ({ play, alice }) => {
+    alice.take("Mira");
+    play.console("crewswap cooldown 60");
+    alice.clickRow("Noor");
+    alice.awaitTold("s before you switch again.");
+    same(play.driving("Alice"), "Mira");
+    alice.take("Alice");
+    play.console("crewswap cooldown 0");
+  },
+);
 
 clientScenario(
   "[CL-1] dragging a row moves it and its button gives an order, and neither switches",

@@ -1,20 +1,10 @@
 import { contains, lacks, same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
-import type { RealPlayer } from "../../world/real-player";
-import { eventually } from "../../world/waiting";
+import { eventually, pause } from "../../world/waiting";
 import { BOTH } from "../sessions";
 
-/** The rows that the next key goes through, beginning after the player's home and ending with it. */
-function tourOf(player: RealPlayer): string[] {
-  const rows = player
-    .crewList()
-    .filter((label) => label === player.name || player.row(label).shade === "plain");
-  const after = rows.indexOf(player.name) + 1;
-  return [...rows.slice(after), ...rows.slice(0, after)];
-}
-
 clientScenario("[CL-3] Z and X go through the free rows in the order shown", BOTH, ({ alice }) => {
-  const tour = tourOf(alice);
+  const tour = alice.tour();
   same(tour.includes("Bob"), false);
   for (const label of tour) {
     alice.press("z");
@@ -22,6 +12,43 @@ clientScenario("[CL-3] Z and X go through the free rows in the order shown", BOT
   }
   for (const label of tour.slice(-3, -1).reverse()) {
     alice.press("x");
+    alice.awaitDriving(label);
+  }
+});
+
+clientScenario("[CL-8] quick presses add up, also more than the flood limit allows", BOTH, ({ alice }) => {
+  for (const presses of [3, 14]) {
+    const tour = alice.tour();
+    alice.client.ask("startMeter");
+    alice.client.tap("z", presses);
+    const heard = alice.client.ask("stopMeter").laps.filter(({ what }) => what === "key");
+    same(heard.length, presses);
+    alice.awaitDriving(tour[(presses - 1) % tour.length] ?? "");
+    alice.take("Alice");
+  }
+});
+
+clientScenario("[CL-3] a key that is held switches once", BOTH, ({ play, alice }) => {
+  const [next = ""] = alice.tour();
+  alice.client.ask("startMeter");
+  alice.client.setHeld(true, "keydown", "z");
+  pause(1.5);
+  alice.client.setHeld(false, "keyup", "z");
+  alice.settle();
+  const { laps } = alice.client.ask("stopMeter");
+  same(laps.filter(({ what }) => what === "key").length > 1, true);
+  same([play.driving("Alice"), laps.filter(({ what }) => what === "framed").length], [next, 1]);
+});
+
+clientScenario("[CL-9] with Alt, X goes back and Z goes home", BOTH, ({ alice }) => {
+  for (const label of ["Mira", "Noor"]) alice.take(label);
+  for (const [key, label] of [
+    ["x", "Mira"],
+    ["x", "Noor"],
+    ["z", "Alice"],
+    ["x", "Noor"],
+  ] as const) {
+    alice.client.pressWithAlt(key);
     alice.awaitDriving(label);
   }
 });
@@ -40,7 +67,7 @@ clientScenario("[CL-3] typing z and x in chat switches nobody", BOTH, ({ play, a
 });
 
 clientScenario("[CL-5] after a switch by key, the talent tab shows the new body", BOTH, ({ alice }) => {
-  const [next = ""] = tourOf(alice);
+  const [next = ""] = alice.tour();
   alice.openTab("talents");
   contains(alice.texts(), "ALICE");
   alice.press("z");
@@ -51,7 +78,7 @@ clientScenario("[CL-5] after a switch by key, the talent tab shows the new body"
 });
 
 clientScenario("[CL-5] a switch by key closes the command wheel", BOTH, ({ alice }) => {
-  const [next = ""] = tourOf(alice);
+  const [next = ""] = alice.tour();
   alice.client.moveMouse({ x: 640, y: 360 });
   alice.pressMouse("middle");
   same(alice.view().commandWheel, true);
@@ -65,7 +92,7 @@ clientScenario(
   BOTH,
   ({ play, alice }) => {
     const { client } = alice;
-    const [next = ""] = tourOf(alice);
+    const [next = ""] = alice.tour();
     client.dragTo(
       client.pointAt("an item", () => client.ask("slot")),
       { x: 640, y: 500 },

@@ -36,9 +36,9 @@ clientScenario(
     alice.take("Mira");
     play.act("reloadLua");
     play.wait(4);
-    same(bob.row("Alice").shade, "dimmed");
+    same(bob.row("Alice").badge, "lock");
     bob.take("Noor");
-    same(alice.row("Noor").shade, "grey");
+    same(alice.row("Noor").caption, "Bob");
     alice.take("Alice");
   },
 );
@@ -53,7 +53,10 @@ clientScenario(
     bob.client.language = "Russian";
     play.join("Bob");
     same(play.driving("Bob"), "Bob");
-    same([bob.row("Mira").shade, bob.row("Alice").shade, bob.row("Noor").shade], ["grey", "dimmed", "plain"]);
+    same(
+      ["Mira", "Alice", "Noor"].map((label) => bob.row(label).badge),
+      ["eye", "lock", "none"],
+    );
     contains(play.say("Bob", "!swap"), "ваш персонаж");
     bob.take("Noor");
     bob.awaitTold(bob.text("crewswap.switch.done").replace("[name]", "Noor"));

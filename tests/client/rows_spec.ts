@@ -1,0 +1,74 @@
+import { Keys, MouseButton } from "../../fakes/client/enums";
+import { same } from "../expect";
+import { clientScenario, looksOf, toolTipOf } from "./network";
+
+const UNMARKED = ["Alice", "Boris", "Mira", "Noor"];
+
+clientScenario(
+  "[CL-2] a tooltip says whose a body is, who drives it, what it carries, and why it cannot be taken",
+  { config: "pool=own" },
+  (play, network) => {
+    const alice = network.start("Alice");
+    play.swap("Boris", "Noor");
+    network.settle();
+    same(
+      UNMARKED.map((name) => toolTipOf(alice, name).join("; ")),
+      [
+        "Alice (job); your character; driven by Alice; Wallet: 100 mk; Alt+Z: go home. Alt+X: go back.",
+        "Boris (job); Boris's character; Wallet: 100 mk; Boris belongs to another player. Pick another.",
+        "Mira (job); Wallet: 100 mk; Click to switch.",
+        "Noor (job); owned by Boris; driven by Boris; Wallet: 100 mk; Somebody else has Noor. Pick another.",
+      ],
+    );
+    play.disconnect("Boris");
+    network.settle();
+    same(
+      [toolTipOf(alice, "Boris")[1] ?? "", toolTipOf(alice, "Noor")[1] ?? ""],
+      ["an absent player's character", "owned by an absent player"],
+    );
+  },
+);
+
+clientScenario("[CL-2] a tooltip follows money, a new name and a new key", {}, (play, network) => {
+  const alice = network.start("Alice");
+  play.moveMoney("Alice", "Mira", 30);
+  network.settle();
+  same(toolTipOf(alice, "Mira"), ["Mira (job)", "Wallet: 130 mk", "Click to switch."]);
+  play.act("rename", play.seat("Alice"), play.mark("Mira"), "Myra");
+  alice.rebind("next", { key: Keys.F, button: MouseButton.None });
+  network.settle();
+  same(toolTipOf(alice, "Myra"), ["Myra (job)", "Wallet: 130 mk", "Click to switch."]);
+  same(toolTipOf(alice, "Alice").slice(-2), ["Wallet: 70 mk", "Alt+F: go home. Alt+X: go back."]);
+});
+
+clientScenario("[CL-2] outside a campaign a tooltip shows no wallet", { mode: "sandbox" }, (_, network) => {
+  same(toolTipOf(network.start("Alice"), "Mira"), ["Mira (job)", "Click to switch."]);
+});
+
+clientScenario("[CL-2] a body that is found to be down is marked until it gets up", {}, (play, network) => {
+  const alice = network.start("Alice");
+  play.knockOut("Mira");
+  network.click(alice, "Mira");
+  same(looksOf(alice)[2], "Mira/down/lock");
+  play.act("setAsleep", play.mark("Mira"), false);
+  play.wait(3);
+  const { calls } = alice.lua;
+  play.wait(5);
+  same([looksOf(alice)[2] ?? "", `${alice.lua.calls - calls}`], ["Mira", "0"]);
+});
+
+clientScenario(
+  "[CL-2] a reload doubles no mark, and with switching off the rows are the game's own",
+  {},
+  (play, network) => {
+    const alice = network.start("Alice");
+    const parts = alice.list.descendants().length;
+    const toolTip = toolTipOf(alice, "Alice");
+    alice.reloadLua();
+    network.settle();
+    same([alice.list.descendants().length, toolTipOf(alice, "Alice")], [parts, toolTip]);
+    play.say("Alice", "!swap switching off");
+    network.settle();
+    same([looksOf(alice), toolTipOf(alice, "Alice")], [UNMARKED, ["Alice (job)"]]);
+  },
+);

@@ -1,0 +1,56 @@
+import { SETTINGS } from "../../../src/core/settings";
+import { contains, same } from "../../expect";
+import { clientScenario } from "../../world/client-scenario";
+import type { RealPlayer } from "../../world/real-player";
+import type { Control } from "../../world/view";
+import { eventually } from "../../world/waiting";
+import { BOTH } from "../sessions";
+
+function controlOf({ client }: RealPlayer, setting: string, text = ""): Control | undefined {
+  return client.control((control) => control.about === `crewswap.${setting}` && control.text === text);
+}
+
+clientScenario(
+  "[CL-11] an admin changes settings in the pause menu's panel, which follows the server, and others have no panel",
+  BOTH,
+  ({ play, alice, bob }) => {
+    const { client } = alice;
+    const awaitSetting = (line: string): void =>
+      eventually(() => contains(play.console("crewswap status"), line));
+    bob.press("Escape");
+    same([bob.view().pauseMenuOpen, bob.client.ask("button", "CrewSwap") !== undefined], [true, false]);
+    bob.closeMenus();
+    alice.press("Escape");
+    alice.screenshot("an admin's pause menu");
+    alice.clickButton("CrewSwap");
+    const texts = alice.client.ask("panelTexts").join("\n");
+    for (const { key } of SETTINGS)
+      for (const part of ["name", "about"]) contains(texts, alice.text(`crewswap.setting.${part}.${key}`));
+
+    client.click("the box for own bots", () => controlOf(alice, "pool", "own"));
+    awaitSetting("pool=own");
+    client.click("the box for protection", () => controlOf(alice, "protect"));
+    awaitSetting("protect=off");
+    const seconds = (): Control | undefined =>
+      client.control(({ about, typable }) => about === "crewswap.cooldown" && typable);
+    client.click("the cooldown", seconds);
+    for (const key of ["End", "BackSpace"]) client.press(key);
+    client.type("45");
+    client.press("Return");
+    awaitSetting("cooldown=45");
+    alice.screenshot("the settings panel");
+    client.press("Escape");
+
+    for (const line of ["pool shared", "protect on", "cooldown 0"]) play.console(`crewswap ${line}`);
+    eventually(() => {
+      const boxes = [
+        controlOf(alice, "pool", "shared"),
+        controlOf(alice, "pool", "own"),
+        controlOf(alice, "protect"),
+      ];
+      same([boxes.map((box) => box?.ticked === true), seconds()?.text ?? ""], [[true, false, true], "0"]);
+    });
+    client.press("Escape");
+    same([controlOf(alice, "protect") !== undefined, alice.view().pauseMenuOpen], [false, false]);
+  },
+);
