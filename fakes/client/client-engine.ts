@@ -166,8 +166,11 @@ export class ClientEngine {
       this.lua.invoke("Barotrauma.CrewManager.RenameCharacter", this.manager, {}, () => row.showName());
   }
 
+  /** `UpdateWallets` sends only those of bodies that players are in. */
   private readMoney({ bodies }: SeenRound): void {
-    const changed = bodies.filter(({ Wallet, onServer }) => Wallet.Balance !== onServer.Wallet.Balance);
+    const changed = bodies.filter(
+      ({ Wallet, onServer, IsPlayer }) => IsPlayer && Wallet.Balance !== onServer.Wallet.Balance,
+    );
     if (changed.length === 0) return;
     this.lua.invoke("Barotrauma.MultiPlayerCampaign.ClientReadMoney", undefined, {}, () => {
       for (const { Wallet, onServer } of changed) Wallet.Balance = onServer.Wallet.Balance;

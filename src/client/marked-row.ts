@@ -7,6 +7,7 @@ const BADGE_STYLES = { home: "GUIStarIconBright", driven: "SpectateIcon", locked
 const NAME_RISE = 0.19;
 const CAPTION_DROP = 0.42;
 const BADGE_SIZE = 0.5;
+const FRAME_PIXELS = 2;
 
 /** One of the game's rows. Its name, colours and buttons stay as `AddCharacterToCrewList` made them. */
 export class MarkedRow {
@@ -28,8 +29,7 @@ export class MarkedRow {
       return;
     this.removeParts();
     this.shown = marks;
-    if (marks.framed)
-      this.add("frame", staticsOf("GUIFrame").__new(place(row, 1, 1), "OutlineFrame")).Color = Color.White;
+    if (marks.framed) this.addFrame();
     if (marks.caption !== "") this.addCaption(marks.caption);
     if (marks.badge !== undefined) this.addBadge(marks.badge);
   }
@@ -47,6 +47,13 @@ export class MarkedRow {
     return part;
   }
 
+  private addFrame(): void {
+    const frame = staticsOf("GUIFrame").__new(place(this.row, 1, 1), undefined);
+    frame.OutlineColor = Color.White;
+    frame.OutlineThickness = FRAME_PIXELS;
+    this.add("frame", frame);
+  }
+
   private addCaption(text: string): void {
     const { Width, Height } = this.name.Rect;
     const caption = label(place(this.name, 1, 1), "", "SmallFont");
@@ -61,6 +68,8 @@ export class MarkedRow {
     const { Width, Height } = this.name.Rect;
     const where = place(this.name, (BADGE_SIZE * Height) / Width, BADGE_SIZE, "BottomLeft");
     const image = staticsOf("GUIImage").__new(where, BADGE_STYLES[badge], true);
+    // The style of this one gives no colour, which makes it transparent.
+    if (badge === "driven") image.Color = Color.White;
     shift(this.add("badge", image), -0.8 * BADGE_SIZE * Height, NAME_RISE * Height);
   }
 

@@ -1,12 +1,21 @@
-import { like, same } from "../expect";
+import { contains, like, same } from "../expect";
 import { eachPlayerScenario } from "../world/client-scenario";
 import type { ClientStaging } from "../world/client-scenario";
+import type { Play } from "../world/play";
+import type { RealPlayer } from "../world/real-player";
+import { eventually } from "../world/waiting";
 
 /** Carol, who is simulated, keeps the round going. */
 const LATE: ClientStaging = { players: ["Carol"], bots: ["Mira", "Noor", "Omar"] };
 
+function spawn(play: Play, { client, name }: RealPlayer): void {
+  if (client.place !== "away") return;
+  play.join(name);
+  play.act("respawn");
+}
+
 eachPlayerScenario(
-  "[SW-1] nobody sits out: one who joins in mid-round takes a bot, and later gets their own character",
+  "[SW-14 DE-10] one who joins in mid-round takes a bot, and later gets their own character",
   LATE,
   (player, _, { play }) => {
     play.join(player.name);
@@ -15,20 +24,16 @@ eachPlayerScenario(
     same(player.canWalk(player), true);
     player.screenshot("a joiner in a bot");
     play.act("respawn");
-    same(play.home(player.name), player.name);
-    player.take(player.name);
+    player.awaitDriving(player.name);
     like(play.body("Mira"), { state: "well", bot: true });
   },
 );
 
 eachPlayerScenario(
-  "[DE-3] nobody sits out: a dead player drives a bot while they wait, and then respawns",
+  "[DE-10] a dead player drives a bot while they wait, and then respawns",
   LATE,
   (player, _, { play }) => {
-    if (player.client.place === "away") {
-      play.join(player.name);
-      play.act("respawn");
-    }
+    spawn(play, player);
     play.kill(player.name);
     player.awaitDeathPrompt();
     player.clickButton("deathprompt.respawnnow");
@@ -36,9 +41,19 @@ eachPlayerScenario(
     same(player.canWalk(player), true);
     player.screenshot("in a bot while waiting to respawn");
     play.act("respawn");
-    player.take(player.name);
+    player.awaitDriving(player.name);
     same(player.view().controlled, player.idOf(player.name));
     same(play.bodies(player.name).filter(({ state }) => state === "well").length, 1);
     like(play.body("Noor"), { state: "well", bot: true });
   },
 );
+
+eachPlayerScenario("[SW-16] chat from a borrowed body names the player", LATE, (player, other, { play }) => {
+  for (const each of [player, other]) spawn(play, each);
+  player.take("Omar");
+  contains(play.say(player.name, "help me"), `(public) (${player.name}) help me`);
+  // Whether the other is within earshot is up to the level, and so they listen by radio.
+  play.say(player.name, "r; in the ballast");
+  eventually(() => contains(other.texts(), `(${player.name})`));
+  other.screenshot(`chat from a body that ${player.name} has borrowed`);
+});

@@ -79,9 +79,15 @@ interface GUITextBlockStatics {
   __new(where: RectTransform, text: string, color: undefined, font: GUIFont): GUITextBlock;
 }
 
+/** @noSelf @clr Barotrauma.GUIFrame @feature styling */
+interface GUIFrame extends GUIComponent {
+  OutlineColor: Color;
+  OutlineThickness: number;
+}
+
 /** @noSelf @clr Barotrauma.GUIFrame @static @feature styling */
 interface GUIFrameStatics {
-  __new(where: RectTransform, style: string | undefined): GUIComponent;
+  __new(where: RectTransform, style: undefined): GUIFrame;
 }
 
 /** @noSelf @clr Barotrauma.GUIImage @static @feature styling */

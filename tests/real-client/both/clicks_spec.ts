@@ -37,20 +37,21 @@ clientScenario(
   },
 );
 
-clientScenario("[CL-2] a row's tooltip follows the money that the body carries", BOTH, ({ play, alice }) => {
-  const awaitMoney = (label: string): void =>
-    eventually(() => contains(alice.row(label).toolTip, `Wallet: ${play.body(label).money} mk`));
-  alice.take("Mira");
-  for (const [from, to] of [
-    ["Alice", "Noor"],
-    ["Noor", "Mira"],
-    ["Mira", "Alice"],
-  ] as const) {
-    play.moveMoney(from, to, 37);
-    awaitMoney(from);
-    awaitMoney(to);
-  }
-});
+clientScenario(
+  "[CL-2] a row's tooltip follows the money that the body carries",
+  BOTH,
+  ({ play, alice, bob }) => {
+    bob.take("Noor");
+    for (const [from, to] of [
+      ["Alice", "Noor"],
+      ["Noor", "Alice"],
+    ] as const) {
+      play.moveMoney(from, to, 37);
+      for (const label of [from, to])
+        eventually(() => contains(alice.row(label).toolTip, `Wallet: ${play.body(label).money} mk`));
+    }
+  },
+);
 
 clientScenario(
   "[CL-2] a player in a bot can still be blamed as a traitor, by one button on their own row",

@@ -10,6 +10,11 @@ function controlOf({ client }: RealPlayer, setting: string, text = ""): Control 
   return client.control((control) => control.about === `crewswap.${setting}` && control.text === text);
 }
 
+/** The mod's name in the chat is a button too. */
+function panelButton({ client }: RealPlayer): Control | undefined {
+  return client.control(({ style, text }) => style === "guibutton" && string.lower(text) === "crewswap");
+}
+
 clientScenario(
   "[CL-11] an admin changes settings in the pause menu's panel, which follows the server, and others have no panel",
   BOTH,
@@ -18,11 +23,11 @@ clientScenario(
     const awaitSetting = (line: string): void =>
       eventually(() => contains(play.console("crewswap status"), line));
     bob.press("Escape");
-    same([bob.view().pauseMenuOpen, bob.client.ask("button", "CrewSwap") !== undefined], [true, false]);
+    same([bob.view().pauseMenuOpen, panelButton(bob) !== undefined], [true, false]);
     bob.closeMenus();
     alice.press("Escape");
     alice.screenshot("an admin's pause menu");
-    alice.clickButton("CrewSwap");
+    client.click("the panel's button", () => panelButton(alice));
     const texts = alice.client.ask("panelTexts").join("\n");
     for (const { key } of SETTINGS)
       for (const part of ["name", "about"]) contains(texts, alice.text(`crewswap.setting.${part}.${key}`));
