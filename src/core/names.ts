@@ -59,8 +59,7 @@ function matchText<T extends Searchable>(among: readonly T[], query: string, wor
   if (names.rank <= WORDS) return names;
   const jobs = best(words.jobs, query);
   const holders: T[] = [];
-  if (jobs.rank < NONE)
-    for (const entry of among) for (const { job } of jobs.found) if (entry.job === job) holders.push(entry);
+  for (const { job } of jobs.found) for (const entry of among) if (entry.job === job) holders.push(entry);
   if (jobs.rank <= WORDS && holders.length > 0) return { found: holders, byJob: true };
   if (words.reserved[query] === true) return { found: [] };
   return names.rank === START ? names : { found: holders, byJob: holders.length > 0 };
@@ -78,9 +77,11 @@ export function match<T extends Searchable>(
   // In quotes, digits are a name. Quotes can be part of a name too.
   const quoted = unquote(query);
   if (quoted === undefined) return matchText(among, query, words);
-  for (const { search } of among) if (search === ` ${query} `) return matchText(among, query, words);
-  const inner = quoted.startsWith(" ") || quoted.endsWith(" ") ? tidy(quoted) : quoted;
-  return inner === "" ? { found: [] } : matchText(among, inner, words);
+  const whole = ` ${query} `;
+  const literal: T[] = [];
+  for (const entry of among) if (entry.search === whole) literal.push(entry);
+  const inner = tidy(quoted);
+  return literal.length > 0 || inner === "" ? { found: literal } : matchText(among, inner, words);
 }
 
 /** Every way to read the words as one of `firsts` followed by one of `seconds`. */

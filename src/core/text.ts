@@ -14,12 +14,9 @@ const DIGITS: Readonly<Record<string, number | undefined>> = {
   "8": 8,
   "9": 9,
 };
-const QUOTES: readonly (readonly [string, string])[] = [
-  ['"', '"'],
-  ["'", "'"],
-  ["“", "”"],
-  ["«", "»"],
-];
+/** By the first unit of the opening quote, which in stock Lua is one byte of it. */
+const QUOTES: Record<string, readonly [open: string, close: string] | undefined> = {};
+for (const pair of [['"', '"'], ["'", "'"], ["“", "”"], ["«", "»"]] as const) QUOTES[pair[0].substring(0, 1)] = pair;
 
 export function replaceAll(text: string, find: string, replacement: string): string {
   return text.indexOf(find) < 0 ? text : text.split(find).join(replacement);
@@ -39,12 +36,11 @@ export function wholeNumber(text: string): number | undefined {
 
 /** The text inside one pair of quotes, if the pair encloses all of it. */
 export function unquote(text: string): string | undefined {
-  for (const [open, close] of QUOTES) {
-    if (text.length > open.length + close.length && text.startsWith(open) && text.endsWith(close)) {
-      return text.substring(open.length, text.length - close.length);
-    }
-  }
-  return undefined;
+  const pair = QUOTES[text.substring(0, 1)];
+  if (pair === undefined) return undefined;
+  const [open, close] = pair;
+  const inner = text.slice(open.length, -close.length);
+  return inner !== "" && open + inner + close === text ? inner : undefined;
 }
 
 /** The game's text renderer reads `‖` as the start of markup and has no escape for it. */
@@ -62,25 +58,12 @@ export type Template = (values: Readonly<Record<string, string | number | undefi
 
 /** Its `[name]` slots are filled in one pass, so that a value which looks like a slot stays as it is. */
 export function parseTemplate(template: string): Template {
-  const pieces = template.split("[");
-  const start = pieces[0] ?? "";
-  const slots = pieces.slice(1).map((piece) => {
-    const end = piece.indexOf("]");
-    return {
-      name: end < 0 ? undefined : piece.substring(0, end),
-      rest: piece.substring(end + 1),
-      unfilled: `[${piece}`,
-    };
-  });
-  if (slots.length === 0) return () => start;
-  return (values) => {
-    let text = start;
-    for (const slot of slots) {
-      const value = slot.name === undefined ? undefined : values[slot.name];
-      text += value === undefined ? slot.unfilled : `${value}${slot.rest}`;
-    }
-    return text;
-  };
+  const open = template.indexOf("[");
+  const close = open < 0 ? -1 : template.indexOf("]", open);
+  if (close < 0) return () => template;
+  const [start, name] = [template.slice(0, open), template.slice(open + 1, close)];
+  const [unfilled, rest] = [`[${name}]`, parseTemplate(template.slice(close + 1))];
+  return (values) => `${start}${values[name] ?? unfilled}${rest(values)}`;
 }
 
 export function fill(template: string, values: Parameters<Template>[0]): string {

@@ -9,7 +9,7 @@ export interface TeamView<Player> {
 
 /** What one team's clients have been told this round. */
 interface Team<Player> {
-  readonly told: LuaMap<number, Row>;
+  told: LuaMap<number, Row>;
   sequence: number;
   players: Player[];
 }
@@ -39,7 +39,7 @@ export class Publisher<Player extends object> {
   /** Returns whether they speak this version. Their snapshot follows at the next `review`. */
   welcome(player: Player, version: number, rules: Message<"rules">): boolean {
     const serial = this.serials.get(player) ?? 0;
-    this.keep((each) => each !== player);
+    this.forget(player);
     if (version !== PROTOCOL_VERSION) {
       this.send({ kind: "mismatch", version: PROTOCOL_VERSION }, [player]);
       return false;
@@ -52,10 +52,11 @@ export class Publisher<Player extends object> {
     return true;
   }
 
-  keep(stays: (player: Player) => boolean): void {
-    for (const player of this.subscribers) if (!stays(player)) this.serials.delete(player);
-    this.subscribers = this.subscribers.filter((player) => this.serials.has(player));
-    for (const team of this.teams) team.players = team.players.filter((player) => this.serials.has(player));
+  forget(player: Player): void {
+    if (!this.serials.has(player)) return;
+    this.serials.delete(player);
+    this.subscribers = this.subscribers.filter((each) => each !== player);
+    for (const team of this.teams) team.players = team.players.filter((each) => each !== player);
   }
 
   /** Whether a request is of this round, and newer than their last. */
@@ -87,18 +88,21 @@ export class Publisher<Player extends object> {
   review(number: number, { rows, has }: TeamView<Player>): void {
     const team = this.teams[number - 1] ?? { told: new LuaMap(), sequence: 0, players: [] };
     this.teams[number - 1] = team;
-    const present = new LuaSet<number>();
-    for (const { body } of rows) present.add(body);
-    const gone: Row[] = [];
-    for (const [body, row] of team.told)
-      if (!present.has(body)) gone.push({ ...row, valid: false, driver: NOBODY });
-    team.players = team.players.filter((player) => has(player));
-    this.tell(number, [...gone, ...rows.filter((row) => !isSame(row, team.told.get(row.body)))]);
-    for (const { body } of gone) team.told.delete(body);
-
-    const joining = this.subscribers.filter((player) => !team.players.includes(player) && has(player));
+    const [told, changed] = [team.told, [] as Row[]];
+    const present = new LuaMap<number, Row>();
+    for (const row of rows) {
+      present.set(row.body, row);
+      if (!isSame(row, told.get(row.body))) changed.push(row);
+    }
+    for (const [body, row] of told) if (!present.has(body)) changed.push({ ...row, valid: false, driver: NOBODY });
+    const [known, staying, joining] = [new LuaSet<Player>(), [] as Player[], [] as Player[]];
+    for (const player of team.players) known.add(player);
+    for (const player of this.subscribers) if (has(player)) (known.has(player) ? staying : joining).push(player);
+    team.players = staying;
+    this.tell(number, changed);
+    team.told = present;
     this.send({ kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows }, joining);
-    team.players = [...team.players, ...joining];
+    for (const player of joining) staying.push(player);
   }
 
   endRound(): void {

@@ -66,7 +66,7 @@ const chat = new Chat(books, () => players.reread());
 const { settings, closed } = loadConfig(chat);
 const rivals = new Rivals();
 const activity = new Activity(settings, health, rivals);
-const feed = new Feed(activity, players);
+const feed = new Feed(activity);
 const feedAll = platform.guard("network", "review", (crew: Crew | undefined) => feed.review(crew));
 
 const sync = new Sync(platform, players, rivals, (crew) => {

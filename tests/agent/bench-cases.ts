@@ -127,6 +127,7 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     ),
     "a hit by a player": withMonster((monster, client) => blow(client.Character, monster)),
     "a hit by a monster": withMonster((monster, client) => blow(monster, client.Character)),
+    "a switch by chat, by quoted full name": byChat((bot) => `"${bot.Name}"`),
     "a switch by packet": switching(greetAll, (client, bot) => voice.request(client, bot)),
     "a switch by chat, by name": byChat((bot) => (bot.Name as string).split(" ")[0] ?? ""),
     "a switch by chat, by number": byChat(() => `${clients().length + 1}`),

@@ -87,7 +87,7 @@ export class Bench {
     meter.detach();
     demand(measured.tellsAll !== true || sent.length === players.length, "not every client was told");
     finish?.();
-    this.report({ whole: medianCost(samples), calls });
+    this.report({ whole: medianCost(samples), first: samples[0], calls });
   }
 
   private watch({ kind, trial }: Case): void {

@@ -6,6 +6,7 @@ export const CASES = [
   "a monster's death",
   "a hit by a player",
   "a hit by a monster",
+  "a switch by chat, by quoted full name",
   "a switch by packet",
   "a switch by chat, by name",
   "a switch by chat, by number",
@@ -33,6 +34,8 @@ export interface Figure {
   readonly whole: Cost;
   /** What was spent inside the mod's callbacks. Given where the game's own cost varies too much to subtract. */
   readonly inside?: Cost;
+  /** Of the first try, before anything is warm. */
+  readonly first?: Cost;
   /** Calls from the game into the mod. */
   readonly calls: number;
   readonly characters: number;

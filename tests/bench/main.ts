@@ -11,16 +11,18 @@ import { parseSize } from "./size";
 const CLIENT_CASE = "an update, on the fake client";
 const NOTHING: Cost = { bytes: 0, micros: 0 };
 
-function emit(size: string, name: string, added: Cost, figure?: Figure, alone?: Figure): void {
-  const numbers = [added.bytes, added.micros, figure?.calls ?? 1, figure?.characters ?? 0];
-  const game = alone === undefined ? [] : [alone.whole.bytes, alone.whole.micros];
-  print(["figure", size, name, ...numbers, ...game].join("\t"));
-  io.stdout.flush();
-}
-
 function addedBy({ whole, inside }: Figure, alone: Figure | undefined): Cost {
   const game = alone?.whole ?? NOTHING;
   return inside ?? { bytes: whole.bytes - game.bytes, micros: whole.micros - game.micros };
+}
+
+function emit(size: string, name: string, added: Cost, figure?: Figure, alone?: Figure): void {
+  const numbers = [added.bytes, added.micros, figure?.calls ?? 1, figure?.characters ?? 0];
+  const first = figure?.first && addedBy({ ...figure, whole: figure.first }, alone);
+  numbers.push(first?.bytes ?? 0, first?.micros ?? 0);
+  const game = alone === undefined ? [] : [alone.whole.bytes, alone.whole.micros];
+  print(["figure", size, name, ...numbers, ...game].join("\t"));
+  io.stdout.flush();
 }
 
 const [only = "", ...sizes] = [...$vararg];

@@ -70,8 +70,24 @@ const FLOWS: readonly (readonly [string, Flow])[] = [
     "an adoption",
     {
       staging: PERMADEATH,
-      arrange: (play) => play.kill("Boris"),
-      act: (play) => play.say("Boris", "!swap Mira"),
+      arrange: (play) => {
+        play.kill("Boris");
+        play.swap("Boris", "Mira");
+      },
+      act: (play) => play.say("Boris", "!swap adopt Mira"),
+    },
+  ],
+  ["turning switching off", { arrange: borrow, act: (play) => play.say("Alice", "!swap off") }],
+  ["banking the bots' money", { arrange: borrow, act: (play) => play.say("Alice", "!swap bank") }],
+  [
+    "a respawn out of a bot",
+    {
+      arrange: (play) => {
+        borrow(play);
+        play.kill("Boris");
+        play.say("Boris", "!swap respawn");
+      },
+      act: (play) => play.act("respawn"),
     },
   ],
   ["a borrowed body's death", { arrange: borrow, act: (play) => play.kill("Mira") }],

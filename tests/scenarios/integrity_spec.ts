@@ -182,11 +182,12 @@ scenario("[SF-5] a second rescue leaves the first as it is", {}, (play) => {
 });
 
 scenario(
-  "[SF-4 DE-5] a check after an adoption, with no other switch, finds nothing to repair",
+  "[SF-4 DE-5] a check after an adoption finds nothing to repair",
   { rules: { respawn: "Permadeath" } },
   (play) => {
     play.kill("Alice");
     play.swap("Alice", "Mira");
+    play.say("Alice", "!swap adopt Mira");
     contains(play.console("crewswap check"), "The check passed");
     same(play.logged("integrity"), []);
   },

@@ -1,5 +1,5 @@
 import type { Loading } from "./loading";
-import { showBytes } from "./table";
+import { showBytes, showTime } from "./table";
 import type { Figure } from "./table";
 
 /** The size for which the targets are set. */
@@ -10,15 +10,34 @@ const BYTES_UNDER: Readonly<Record<string, number | undefined>> = {
   "a frame with every player down": 1000,
   "a switch by packet": 187_000,
   "a switch by chat": 187_000,
+  list: 280_000,
+  "a join": 500_000,
+  "a save": 1_170_000,
+  "a round start": 2_730_000,
 };
+const HITCH_MICROS = 4000;
 const LOADING_SECONDS = 0.7;
 
 function verdict(met: boolean, target: string, measured: string): string {
   return `${met ? "met   " : "MISSED"}  ${target}: ${measured}`;
 }
 
+/** What is done in play has several tries. A join, a save and a round start have one. */
+function judgeHitch(figures: readonly Figure[]): string[] {
+  const slowest = (figure: Figure): number => Math.max(figure.micros, figure.first.micros);
+  const [worst] = figures.filter(({ first }) => first.bytes !== 0).sort((a, b) => slowest(b) - slowest(a));
+  if (worst === undefined) return [];
+  const measured = `${showTime(slowest(worst))}, ${worst.name} at ${worst.size}`;
+  return [verdict(slowest(worst) < HITCH_MICROS, `nothing in play over ${showTime(HITCH_MICROS)}`, measured)];
+}
+
 export function judgeFigures(figures: readonly Figure[]): string[] {
-  return figures.flatMap(({ size, name, bytes, calls }) => {
+  return [...judgeBytes(figures), ...judgeHitch(figures)];
+}
+
+function judgeBytes(figures: readonly Figure[]): string[] {
+  return figures.flatMap(({ size, name, bytes: usual, first, calls }) => {
+    const bytes = Math.max(usual, name.startsWith("a switch") ? first.bytes : 0);
     const limit = BYTES_UNDER[name.split(",")[0] ?? ""];
     if (size !== BASELINE) return [];
     if (name === "an idle frame")

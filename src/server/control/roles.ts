@@ -12,8 +12,9 @@ function bearerOf({ client, home }: Player): Character | undefined {
   return client.Character ?? (home?.driver === undefined ? presentBody(home) : undefined);
 }
 
-export function takeRole({ session }: Crew, player: Player): void {
+export function takeRole({ session, carriers }: Crew, player: Player): void {
   const { round } = player;
+  if (round.role === undefined) carriers.push(player);
   const role = (round.role ??= { tags: [], traitor: false });
   const body = bearerOf(player);
   if (body === undefined) return;
@@ -31,13 +32,19 @@ export function takeRole({ session }: Crew, player: Player): void {
 }
 
 /** Returns whether a traitor has moved. */
-export function putRolesDown({ session, players }: Crew): boolean {
+export function putRolesDown(crew: Crew): boolean {
+  const { session, carriers } = crew;
   let traitor = false;
-  for (const player of players.all) {
+  crew.carriers = [];
+  for (const player of carriers) {
     const { round } = player;
     const { role } = round;
     const body = role && bearerOf(player);
-    if (role === undefined || body === undefined) continue;
+    if (role === undefined) continue;
+    if (body === undefined) {
+      if (crew.players.all.includes(player)) crew.carriers.push(player);
+      continue;
+    }
     const manager = session.EventManager;
     round.found = { tags: tagsOn(manager, body), traitor: body.IsTraitor };
     for (const { event, tag } of role.tags) event.AddTarget(tag, body);

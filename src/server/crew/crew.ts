@@ -2,6 +2,7 @@ import type { Mortality } from "../../core/death";
 import type { Account, MemberId, PlayerKey } from "../../core/ids";
 import { searchText } from "../../core/names";
 import type { SearchText } from "../../core/names";
+import type { Countdown } from "../../core/respawn";
 import type { Phase } from "../../core/saving";
 import { teamOf } from "../game/bodies";
 import type { TeamNumber } from "../game/bodies";
@@ -36,7 +37,11 @@ export class Crew {
   readonly leavers: Member[] = [];
   /** While a round is `ending` the game takes the crew apart, so it is not read again. By flows/sync.ts. */
   phase: Phase = "lobby";
-  private turn: number | undefined;
+  /** The players who have taken up their roles and not put them down. By control/roles.ts. */
+  carriers: Player[] = [];
+  /** Each team's countdown in this round. By flows/respawn.ts. */
+  respawns: { readonly state: RespawnState; countdown?: Countdown }[] | undefined;
+  private turn = 0;
   private numbering = new Numbering();
 
   /** `switched` says whether anyone has this round. */
@@ -66,8 +71,11 @@ export class Crew {
     const roster = rosterOf(this.manager);
     if (this.campaign === undefined)
       for (const [account, info] of this.homesOutsideCampaign(roster)) enrol(info, account);
-    for (const record of this.campaign?.game.characterData ?? [])
-      enrol(record.CharacterInfo, accountOfRecord(record), record);
+    for (const record of this.campaign?.game.characterData ?? []) {
+      const info = record.CharacterInfo;
+      const known = this.byInfo.get(info.ID);
+      enrol(info, known?.kind === "home" && known.record === record ? known.account : accountOfRecord(record), record);
+    }
     for (const info of roster) enrol(info);
 
     const staying = new LuaSet<Member>();
@@ -107,6 +115,13 @@ export class Crew {
     return homes;
   }
 
+  /** Somebody has connected, which changes nobody else. */
+  admit(player: Player): void {
+    this.players.reread();
+    this.locate(player);
+    if (player.home !== undefined && player.home.body === undefined) this.setMembers(this.members);
+  }
+
   private locate(player: Writable<Player>): void {
     const record = this.campaign?.game.GetClientCharacterData(player.client);
     const info = player.client.Character?.Info;
@@ -144,9 +159,12 @@ export class Crew {
 
   /** Later than every switch that the campaign remembers. */
   nextTurn(): number {
-    this.turn ??= this.members.reduce((latest, { tag }) => Math.max(latest, tag.turn ?? 0), 0);
     this.turn += 1;
     return this.turn;
+  }
+
+  noteTurn(turn = 0): void {
+    if (turn > this.turn) this.turn = turn;
   }
 
   private setMembers(members: readonly Member[]): void {
@@ -202,15 +220,21 @@ export class Crew {
     }
     this.byBody = new LuaMap();
     this.numbering = new Numbering();
+    this.carriers = [];
+    this.respawns = undefined;
     this.switched = false;
   }
 
   homes(): Home[] {
-    return this.members.filter((member) => member.kind === "home");
+    const homes: Home[] = [];
+    for (const member of this.members) if (member.kind === "home") homes.push(member);
+    return homes;
   }
 
   bots(): Bot[] {
-    return this.members.filter((member) => member.kind === "bot");
+    const bots: Bot[] = [];
+    for (const member of this.members) if (member.kind === "bot") bots.push(member);
+    return bots;
   }
 
   withId(id: MemberId | string | undefined): Member | undefined {

@@ -99,8 +99,10 @@ export class Players {
   }
 
   reread(): readonly Player[] {
-    this.all = Game.Server.ConnectedClients.map((client) => this.of(client));
-    return this.all;
+    const all: Player[] = [];
+    for (const client of Game.Server.ConnectedClients) all.push(this.of(client));
+    this.all = all;
+    return all;
   }
 
   forget(player: Player): void {

@@ -7,7 +7,7 @@ import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import { isDriven } from "../crew/member";
 import type { Member } from "../crew/member";
-import type { Player, Players } from "../crew/players";
+import type { Player } from "../crew/players";
 import { isOnTeam } from "../game/bodies";
 
 export function send(message: Message, to: readonly Player[]): void {
@@ -39,10 +39,7 @@ function rowsOf(crew: Crew, team: number, members: readonly Member[]): Row[] {
 export class Feed {
   private readonly publisher = new Publisher(send, math.random(0, 65535));
 
-  constructor(
-    private readonly activity: Activity,
-    private readonly players: Players,
-  ) {}
+  constructor(private readonly activity: Activity) {}
 
   private rulesOf(crew: Crew | undefined): Message<"rules"> {
     const { settings } = this.activity;
@@ -56,12 +53,11 @@ export class Feed {
 
   /** `LidgrenServerPeer.Send` prints an error for a connection that has closed. */
   forget(player: Player): void {
-    this.publisher.keep((each) => each !== player);
+    this.publisher.forget(player);
   }
 
   /** Returns whether they speak this server's version. */
   welcome(crew: Crew | undefined, player: Player, version: number): boolean {
-    if (!this.players.all.includes(player)) this.players.reread();
     const speaks = this.publisher.welcome(player, version, this.rulesOf(crew));
     if (speaks) this.review(crew);
     return speaks;
@@ -76,12 +72,11 @@ export class Feed {
 
   review(crew: Crew | undefined): void {
     const { publisher } = this;
-    publisher.keep((player) => this.players.all.includes(player));
     publisher.setRules(this.rulesOf(crew));
     if (crew?.phase !== "playing") publisher.endRound();
     if (crew?.phase !== "playing" || publisher.subscribers.length === 0) return;
     // In PvP, a client that has not been given a team yet hears of neither.
-    const versus = crew.members.some(({ team }) => team === 2);
+    const versus = crew.campaign === undefined && crew.members.some(({ team }) => team === 2);
     for (const team of versus ? ([1, 2] as const) : ([1] as const))
       publisher.review(team, {
         rows: rowsOf(crew, team, crew.members),

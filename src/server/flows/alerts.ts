@@ -1,5 +1,6 @@
 import { afterLook } from "../../core/alerts";
 import { now } from "../../platform/platform";
+import type { Crew } from "../crew/crew";
 import type { Player } from "../crew/players";
 import type { Chat } from "../game/chat";
 
@@ -13,18 +14,25 @@ export function noteLeaving({ home, driving, round }: Player): void {
   round.known = { down: body.IsKnockedDown, vitality: body.Vitality, warned, warnedAt };
 }
 
-export function lookAtHome(chat: Chat, player: Player): void {
-  const { home, round } = player;
-  const body = home?.body;
-  if (home === undefined || body === undefined) return;
+export function lookAtHomes(chat: Chat, { players }: Crew): void {
+  for (const player of players.all) {
+    const { home, driving } = player;
+    if (driving === home || driving === undefined || home?.body === undefined || home.dead) continue;
+    const [body, known] = [home.body, player.round.known];
+    // Lack of air and any injury show in its vitality.
+    if (body.Vitality !== known?.vitality || body.IsKnockedDown !== known.down || body.PressureTimer > 0)
+      warn(chat, player, body, home.name);
+  }
+}
+
+function warn(chat: Chat, player: Player, body: Character, name: string): void {
+  const { round } = player;
   const { known } = round;
   const { Vitality: vitality, IsKnockedDown: down, PressureTimer: pressure } = body;
-  // Lack of air and any injury show in its vitality, so there is mostly no more to read.
-  if (vitality === known?.vitality && down === known.down && pressure === 0) return;
   if (body.IsDead || body.Removed) return;
   const time = now();
   const vitals = { down, vitality, oxygen: body.Oxygen, crushed: pressure > 0 };
   round.known = afterLook(known ?? { down: false, vitality }, vitals, time);
   const { warned, warnedAt } = round.known;
-  if (warned !== undefined && warnedAt === time) chat.say(player, `alert.${warned}`, { name: home.name });
+  if (warned !== undefined && warnedAt === time) chat.say(player, `alert.${warned}`, { name });
 }

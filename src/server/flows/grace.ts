@@ -39,9 +39,10 @@ export class Grace {
   private isWorthHolding(crew: Crew): boolean {
     const { activity } = this;
     const players = crew.players.all;
-    for (const { client } of players) if (client.Character?.IsIncapacitated === false) return false;
+    for (const { client, driving } of players)
+      if (driving?.dead !== true && client.Character?.IsIncapacitated === false) return false;
     for (const member of crew.members) {
-      if (member.driver !== undefined || member.body?.IsKnockedDown !== false) continue;
+      if (member.driver !== undefined || member.dead === true || member.body?.IsKnockedDown !== false) continue;
       for (const player of players)
         if (isFree(activity, crew, player, member) && maySwitch(activity, crew, player)) return true;
     }

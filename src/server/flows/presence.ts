@@ -57,9 +57,11 @@ export class Presence {
   }
 
   connected(player: Player): void {
-    const crew = this.sync.reread();
-    if (crew?.phase === "playing" && player.home !== undefined)
-      player.round.awaited = needsPlacing(stateOf(player.home), this.activity.settings);
+    const crew = this.sync.update();
+    crew?.admit(player);
+    if (crew?.phase !== "playing" || player.home === undefined) return;
+    player.round.awaited = needsPlacing(stateOf(player.home), this.activity.settings);
+    this.control.changed(crew, crew.members.filter((member) => crew.holderOf(member) === player));
   }
 
   disconnected(player: Player): void {
@@ -138,21 +140,22 @@ export class Presence {
     if (home?.record === undefined && isBorrowing(player)) client.CharacterInfo = ownInfo(player);
   }
 
-  isWatched(player: Player): boolean {
-    return player.round.awaited === true || mustBeWatched(drivingOf(player), this.activity.settings);
+  /** Returning to the lobby fires no event, so it is looked for. */
+  look(crew: Crew): void {
+    for (const player of crew.players.all) {
+      const { round } = player;
+      if (round.awaited === true || round.arrived !== true || !player.client.InGame) this.lookAt(crew, player);
+    }
   }
 
-  /** Returning to the lobby fires no event, so it is looked for. Returns whether they were being watched. */
-  look(crew: Crew, player: Player): boolean {
+  private lookAt(crew: Crew, player: Player): void {
     const { round, client, driving } = player;
-    const driven = mustBeWatched(drivingOf(player), this.activity.settings);
-    if (!driven && round.awaited !== true) return false;
     if (client.InGame) {
       round.arrived = true;
       if (round.awaited === true && !client.NeedsMidRoundSync && !client.SpectateOnly)
         this.arrive(crew, player);
-    } else if (driven && (round.arrived === true || driving?.body?.ClientDisconnected === true))
-      this.leave(crew, player);
-    return true;
+    } else if (round.arrived === true || driving?.body?.ClientDisconnected === true) {
+      if (mustBeWatched(drivingOf(player), this.activity.settings)) this.leave(crew, player);
+    }
   }
 }

@@ -1,11 +1,10 @@
 import { stepRespawn, wayBack } from "../../core/respawn";
-import type { Countdown, WayBack } from "../../core/respawn";
+import type { WayBack } from "../../core/respawn";
 import { now } from "../../platform/platform";
 import type { Control } from "../control/control";
 import type { Crew } from "../crew/crew";
 import { homeStateOf } from "../crew/facts";
 import { isParked, livingBody } from "../crew/member";
-import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import { teamOf } from "../game/bodies";
 import type { Chat } from "../game/chat";
@@ -36,16 +35,17 @@ export function tellWayBack(chat: Chat, crew: Crew, player: Player): void {
 }
 
 function waitingIn(crew: Crew, state: RespawnState): Player[] {
-  const team = teamOf(state);
-  return crew.players.all.filter(
-    (player) => isBorrowing(player) && crew.teamOf(player) === team && wayBackOf(crew, player) === "waiting",
-  );
+  const waiting: Player[] = [];
+  for (const player of crew.players.all) {
+    const { home, driving } = player;
+    if (driving === undefined || driving === home || (home?.body !== undefined && !home.dead)) continue;
+    if (crew.teamOf(player) === teamOf(state) && wayBackOf(crew, player) === "waiting") waiting.push(player);
+  }
+  return waiting;
 }
 
 /** The game respawns only those who are in no living body. This keeps the turn of a dead player or a guest in a bot. */
 export class Respawn {
-  private countdowns = new LuaMap<number, Countdown | undefined>();
-
   constructor(
     private readonly sync: Sync,
     private readonly control: Control,
@@ -65,17 +65,17 @@ export class Respawn {
     else tellWayBack(this.chat, crew, player);
   }
 
-  forget(): void {
-    this.countdowns = new LuaMap();
-  }
-
-  /** Once a second, while somebody has no living home. */
+  /** Once a second, while somebody borrows or is down. */
   look(crew: Crew): void {
-    for (const state of respawnStates()) {
-      const [team, waiting, time] = [teamOf(state), waitingIn(crew, state), now()];
-      const step = stepRespawn(this.countdowns.get(team), time, queueOf(state, crew.session), waiting.length);
+    crew.respawns ??= respawnStates().map((state) => ({ state }));
+    for (const team of crew.respawns) {
+      const { state, countdown: last } = team;
+      const waiting = waitingIn(crew, state);
+      if (waiting.length === 0 && state.RespawnCountdownStarted === (last !== undefined)) continue;
+      const time = now();
+      const step = stepRespawn(last, time, queueOf(state, crew.session), waiting.length);
       const { countdown, action } = step;
-      this.countdowns.set(team, countdown);
+      team.countdown = countdown;
       if (action === "dispatch") dispatch(state);
       else if (action === "recall-shuttle") recallShuttle(state);
       else if (action === "tell" && countdown !== undefined)
@@ -88,7 +88,7 @@ export class Respawn {
   release(state: RespawnState): void {
     const crew = this.sync.update();
     if (crew?.phase !== "playing") return;
-    this.countdowns.delete(teamOf(state));
+    crew.respawns = crew.respawns?.map((team) => (team.state === state ? { state } : team));
     for (const player of waitingIn(crew, state)) this.control.evict(crew, player, "respawned");
   }
 }

@@ -1,8 +1,9 @@
+import { mustBeWatched } from "../../core/presence";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import type { Chat } from "../game/chat";
 import type { ServerPlatform } from "../game/features";
-import { lookAtHome } from "./alerts";
+import { lookAtHomes } from "./alerts";
 import type { Grace } from "./grace";
 import type { Presence } from "./presence";
 import type { Respawn } from "./respawn";
@@ -37,35 +38,24 @@ export class Watch {
 
   wakeIfNeeded(crew: Crew | undefined): void {
     if (crew?.phase !== "playing") return;
-    for (const player of crew.players.all) {
-      const { home } = player;
-      if (this.presence.isWatched(player) || (home !== undefined && (player.driving !== home || home.dead))) {
-        this.wake();
-        return;
-      }
+    const watchesHomes = mustBeWatched("home", this.activity.settings);
+    for (const { home, driving, round } of crew.players.all) {
+      const isAtHome = driving === home && home?.dead !== true;
+      if (isAtHome && round.awaited !== true && !(watchesHomes && home !== undefined)) continue;
+      this.wake();
+      return;
     }
   }
 
   private look(): void {
-    const { platform, presence } = this;
+    const { platform, grace } = this;
     const crew = this.sync.update();
-    let [again, bodiless, away] = [false, false, false];
-    for (const player of crew?.phase === "playing" ? crew.players.all : []) {
-      const { home, driving } = player;
-      if (presence.look(crew as Crew, player)) again = true;
-      if (home === undefined ? driving !== undefined : home.dead || home.body === undefined) bodiless = true;
-      else if (driving !== home) away = true;
+    if (crew?.phase === "playing") {
+      this.presence.look(crew);
+      if (this.activity.settings.alerts === "on") platform.part("alerts", lookAtHomes, this.chat, crew);
+      platform.part("respawns", () => this.respawn.look(crew));
     }
-    if (crew !== undefined && bodiless) platform.part("respawns", () => this.respawn.look(crew));
-    else this.respawn.forget();
-    if (crew !== undefined && away && this.activity.settings.alerts === "on")
-      platform.part("alerts", () => this.warn(crew));
-    if (platform.part("grace", () => this.grace.hold(crew)) === true || again || bodiless || away)
-      this.wake();
-  }
-
-  private warn({ players }: Crew): void {
-    for (const player of players.all)
-      if (player.driving !== undefined && player.driving !== player.home) lookAtHome(this.chat, player);
+    if (platform.part("grace", () => grace.hold(crew)) === true) this.wake();
+    else this.wakeIfNeeded(crew);
   }
 }

@@ -55,6 +55,7 @@ export function writeTag({ campaign }: Crew, member: Member): void {
 
 export function setTag(crew: Crew, member: Member, tag: Tag): void {
   member.tag = tag;
+  crew.noteTurn(tag.turn);
   writeTag(crew, member);
 }
 
