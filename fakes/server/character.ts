@@ -8,6 +8,7 @@ import { Ability, Cause, LogType, RespawnMode, TalentMoment, Team } from "./enum
 import { Info } from "./info";
 import { bagLabelOf, BodyInventory, Item, saveItems } from "./items";
 import { Legs, Mind, Order } from "./mind";
+import type { Device, Part } from "./posts";
 import { Wallet } from "./wallet";
 
 function saveNames(name: string, child: string, key: string, names: readonly string[]): Xml {
@@ -44,6 +45,8 @@ export class Character extends Clr {
   items: Item[] = [];
   afflictions: string[] = [];
   orders: string[] = [];
+  SelectedItem: Device | undefined;
+  suit: Device | undefined;
   Wallet: Wallet;
   readonly Inventory: BodyInventory;
   AIController: Mind | undefined;
@@ -52,7 +55,7 @@ export class Character extends Clr {
   readonly CharacterHealth: Clr;
 
   constructor(
-    private readonly game: Engine,
+    readonly game: Engine,
     info: Info | undefined,
     public IsRemotePlayer: boolean,
     /** Whether it is an `AICharacter`. */
@@ -145,9 +148,15 @@ export class Character extends Clr {
     this.AIController = ai;
   }
 
-  setOrders(orders: string[]): void {
+  setOrders(orders: string[], target?: Part): void {
+    const gone = this.orders.filter((name) => !orders.includes(name));
     this.orders = orders;
-    if (this.AIController !== undefined) this.AIController.orders = [...orders];
+    for (const name of gone) this.AIController?.SetOrder(new Order(name, true));
+    for (const name of orders) this.AIController?.SetOrder(new Order(name, false, target));
+  }
+
+  GetEquippedItem(): Device | undefined {
+    return this.suit;
   }
 
   HasRecipeForItem(): boolean {

@@ -27,6 +27,7 @@ import { Info } from "./info";
 import { itemStatics, saveItems, Slot } from "./items";
 import type { BodyInventory } from "./items";
 import { Mind } from "./mind";
+import { POST_METHODS, postStatics } from "./posts";
 import { HomeRecord } from "./record";
 import { RespawnPhase } from "./respawns";
 import { loadCampaign, saveGame } from "./save-util";
@@ -36,6 +37,7 @@ import type { DataPath } from "./session";
 type Callback = (this: void, ...values: unknown[]) => unknown;
 
 const METHODS: Host["methods"] = {
+  ...POST_METHODS,
   "Barotrauma.Character.Create": ["characterInfo", "isRemotePlayer", "hasAi"],
   "Barotrauma.Character.Kill": ["causeOfDeath"],
   "Barotrauma.Character.ServerEventRead": ["msg", "c"],
@@ -256,7 +258,7 @@ export function serverHost(game: Engine): Host {
       File: game.disk,
       Networking: networking(game),
     },
-    statics: otherStatics(game),
+    statics: { ...otherStatics(game), ...postStatics() },
     enums: {
       "Barotrauma.Networking.RespawnManager+State": RespawnPhase,
       "Barotrauma.Networking.RespawnMode": RespawnMode,

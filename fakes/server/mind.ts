@@ -1,15 +1,21 @@
-import { Clr, plain, remove } from "../clr";
+import { Clr, identifier, remove } from "../clr";
 import type { Character } from "./character";
 import { Direction } from "./enums";
+import type { Objective, Part } from "./posts";
 
 export class Order extends Clr {
   readonly clr = ["Barotrauma.Order"];
 
   constructor(
     readonly name: string,
-    readonly dismisses = false,
+    readonly IsDismissal = false,
+    readonly TargetItemComponent?: Part,
   ) {
     super();
+  }
+
+  get Identifier(): Clr {
+    return identifier(this.name);
   }
 
   GetDismissal(): Order {
@@ -17,24 +23,50 @@ export class Order extends Clr {
   }
 }
 
-/** `HumanAIController`, which keeps its own list of the orders that it has been told of. */
-export class Mind extends Clr {
-  readonly clr = ["Barotrauma.HumanAIController"];
-  orders: string[] = [];
+/** `AIObjectiveManager`, which keeps its own list of the orders that it has been told of. */
+class Objectives extends Clr {
+  readonly clr = ["Barotrauma.AIObjectiveManager"];
+  readonly orders: string[] = [];
+  readonly added: Objective[] = [];
+  ForcedOrder: Objective | undefined;
 
-  constructor(readonly Character: Character) {
+  constructor(private readonly body: Character) {
     super();
   }
 
-  get ObjectiveManager(): Clr {
-    return plain("Barotrauma.AIObjectiveManager", {
-      CurrentOrders: this.orders.map((name) => new Order(name)),
-    });
+  get HumanAIController(): Mind | undefined {
+    return this.body.AIController;
   }
 
-  SetOrder({ name, dismisses }: Order): void {
-    remove(this.orders, name);
-    if (!dismisses) this.orders.push(name);
+  get CurrentOrders(): Order[] {
+    return this.orders.map((name) => new Order(name));
+  }
+
+  SetForcedOrder(objective: Objective | undefined): void {
+    this.ForcedOrder = objective;
+  }
+
+  AddObjective(objective: Objective): void {
+    this.added.push(objective);
+  }
+}
+
+/** `HumanAIController` */
+export class Mind extends Clr {
+  readonly clr = ["Barotrauma.HumanAIController"];
+  readonly ObjectiveManager: Objectives;
+
+  constructor(readonly Character: Character) {
+    super();
+    this.ObjectiveManager = new Objectives(Character);
+  }
+
+  SetOrder(order: Order): void {
+    const manager = this.ObjectiveManager;
+    this.Character.game.lua.invoke("Barotrauma.AIObjectiveManager.SetOrder", manager, { order }, () => {
+      remove(manager.orders, order.name);
+      if (!order.IsDismissal) manager.orders.push(order.name);
+    });
   }
 
   Reset(): void {

@@ -1,10 +1,11 @@
 import { numbersOf } from "../../src/platform/api";
 import type { Deeds, Question } from "../world/deeds";
-import { afflict, bodyOf, prefab, RealEvents } from "./events";
+import { afflict, bodyOf, prefab } from "./events";
 import { campaign, clients, collect, expose, Game, globals, id, session, statics } from "./game";
 import type { Body, Outgoing } from "./game";
 import { memory } from "./memory";
 import { clientAt, packetOf, send } from "./players";
+import { dutyOf, RealPosts, spawnItem } from "./posts";
 import { markedItems } from "./sight";
 
 const RECIPE = "heavywrench";
@@ -19,11 +20,6 @@ export function levelKarma(): void {
 
 export function answer(...words: (string | number | boolean)[]): void {
   memory.output.console.push(`(seen) ${words.map((word) => tostring(word)).join(" ")}`);
-}
-
-export function spawnItem(name: unknown, beside: Body): any {
-  const kind = typeof name === "string" ? globals.ItemPrefab.GetItemPrefab(name) : name;
-  return globals.Item.__new(kind, beside.Position, beside.Submarine);
 }
 
 export function activeEvents(): any[] {
@@ -67,12 +63,13 @@ function mindOf({ AIController: ai }: Body): string[] {
     : ["AI", ...ai.ObjectiveManager.CurrentOrders.map((order) => order.Identifier.Value)];
 }
 
-export class RealDeeds extends RealEvents implements Deeds {
+export class RealDeeds extends RealPosts implements Deeds {
   private fabricator: any;
 
   observe(question: Question, mark: number): void {
     const answers = {
       mind: () => mindOf(bodyOf(mark)),
+      duty: () => dutyOf(bodyOf(mark)),
       role: () => roleOf(bodyOf(mark)),
       talents: () => [bodyOf(mark).HasTalent(id(TALENT)) === true ? 1 : 0],
       experience: () => [

@@ -1,9 +1,10 @@
-import type { RealDeeds as Stories, Step } from "../world/deeds";
-import { activate, answer, levelKarma, RealDeeds, spawnItem } from "./deeds";
-import { bodyOf, prefab } from "./events";
+import type { RealDeeds as Stories, Sighting, Step } from "../world/deeds";
+import { activate, answer, levelKarma, RealDeeds } from "./deeds";
+import { bodyOf } from "./events";
 import { campaign, characters, clients, collect, expose, globals, id, LuaUserData, statics } from "./game";
 import type { Body } from "./game";
 import { clientAt, seatOf } from "./players";
+import { orderFor, spawnItem } from "./posts";
 import { isA } from "./reach";
 import { isCrew } from "./sight";
 
@@ -117,21 +118,14 @@ export class RealStories extends RealDeeds implements Stories {
 
   /** As `ChatMessage.ServerRead` does with a player's order. */
   orderToReactor(giver: number, mark: number): void {
-    const reactor = (globals.Item.ItemList as any[]).find(
-      (item) =>
-        item.Submarine === globals.Submarine.MainSub && item.GetComponentString("Reactor") !== undefined,
-    );
-    const kind = prefab("Order", "operatereactor");
-    const order = statics("Order")
-      .__new(kind, id("powerup"), reactor, reactor.GetComponentString("Reactor"), bodyOf(giver), false)
-      .WithManualPriority(3);
+    const order = orderFor("reactor", bodyOf(giver));
     bodyOf(mark).SetOrder(order, true, true, true);
     LuaUserData.RegisterType("Barotrauma.Networking.OrderChatMessage");
     const message = statics("Networking.OrderChatMessage").__new(order, bodyOf(mark), bodyOf(giver), true);
     globals.Game.Server.SendOrderChatMessage(message);
   }
 
-  observeGame(question: "orders" | "foes" | "reputation" | "held", mark: number): void {
+  observeGame(question: "orders" | "foes" | "reputation" | "held" | Sighting, mark: number): void {
     const fights = ({ AIController: ai }: any): boolean =>
       ai !== undefined &&
       (ai.ObjectiveManager.Objectives as any[]).some(
@@ -141,6 +135,7 @@ export class RealStories extends RealDeeds implements Stories {
       orders: () => bodyOf(mark).CurrentOrders.map((order) => order.Identifier.Value),
       foes: () => [characters().some((body) => isCrew(body) && fights(body))],
       reputation: () => [campaign().Map.CurrentLocation.Reputation.Value],
+      ...this.sightings(mark),
       held: () => [bodyOf(mark).SelectedBy !== undefined],
     };
     answer(...answers[question]());

@@ -2,14 +2,23 @@ import type { Play } from "./play";
 
 /**
  * What can be asked about a character. `mind` is `none`, or `AI` and the orders that it knows of. `role` is the
- * events' tags on the body, after `traitor!` if it is one.
+ * events' tags on the body, after `traitor!` if it is one. `duty` is `none`, or what its AI is bound to apart from
+ * orders: a `Station`, `wait`, or both.
  */
-export type Question = "mind" | "role" | "talents" | "experience" | "crafting" | "blamed";
+export type Question = "mind" | "duty" | "role" | "talents" | "experience" | "crafting" | "blamed";
+
+export type Station = "helm" | "reactor" | "turret";
+export const ORDERS = { helm: "steer", reactor: "operatereactor", turret: "operateweapons" };
 
 /** What the game does differently for players and for bots. Characters are marks, as in `Actions`. */
 export interface Deeds {
   observe(question: Question, mark: number): void;
   dismissOrders(mark: number): void;
+  /** Puts a driven body at the device, as its player would by walking up and using it. `nothing` steps away. */
+  standAt(mark: number, station: Station | "nothing"): void;
+  wearSuit(mark: number): void;
+  /** A player's order to operate it. */
+  orderTo(mark: number, station: Station): void;
   afflict(mark: number, affliction: "paralysis" | "stun"): void;
   /** One frame of a grab, from which the target is walking away. Answers `walks` or `is led`. */
   grab(grabber: number, target: number): void;
@@ -32,6 +41,10 @@ export interface Deeds {
 
 export type Step = readonly [action: string, ...values: unknown[]];
 
+/** `place` is two numbers, `using` a `Station` or `nothing`, `devices` their settings, and `gap` the way to the crawler. */
+export type Sighting = "place" | "using" | "suited" | "vitality" | "devices" | "ammunition" | "gap";
+export type Setting = "steer by hand" | "autopilot to the end" | "reactor by hand" | "reactor off";
+
 /** What needs the real game's events, physics or AI. Mark 0 is the stranger. */
 export interface RealDeeds {
   inOneFrame(first: Step, second: Step): void;
@@ -50,7 +63,20 @@ export interface RealDeeds {
   /** The stranger takes hold of the body. */
   seize(mark: number): void;
   orderToReactor(giver: number, mark: number): void;
-  observeGame(question: "orders" | "foes" | "reputation" | "held", mark: number): void;
+  observeGame(question: "orders" | "foes" | "reputation" | "held" | Sighting, mark: number): void;
+  /** As a player at the helm or the reactor does. */
+  setDevice(mark: number, setting: Setting): void;
+  /** Takes the body to the reactor's room, and to the open sea. */
+  carry(mark: number, to: "reactor" | "helm" | "sea"): void;
+  /** To the room that the body is in. A crawler comes in at the far side of it, and cannot move or be killed. */
+  endanger(mark: number, danger: "fire" | "flood" | "crawler" | "no air"): void;
+  endDangers(): void;
+  /** The suit is put on the floor beside the body. */
+  supply(mark: number, what: "suit" | "knife"): void;
+  loadTurret(): void;
+  /** Holds a crawler in front of the turret. */
+  showTarget(): void;
+  knockOver(mark: number): void;
 }
 
 export const ANSWER = "(seen) ";

@@ -6,8 +6,9 @@ import type { Client } from "../../fakes/server/client";
 import type { Engine } from "../../fakes/server/engine";
 import { BodyEvent, Cause } from "../../fakes/server/enums";
 import { ScriptedEvent } from "../../fakes/server/events";
-import { ANSWER } from "./deeds";
-import type { Deeds, Question } from "./deeds";
+import { Device } from "../../fakes/server/posts";
+import { ANSWER, ORDERS } from "./deeds";
+import type { Deeds, Question, Station } from "./deeds";
 import { itemTag } from "./world";
 
 /** `IsInventoryAccessibleTo` */
@@ -15,9 +16,16 @@ function isOpenTo({ Character: thief }: Client, body: Character): boolean {
   return body === thief || body.IsKnockedDown || body.isBot();
 }
 
+const STATIONS = { helm: "Steering", reactor: "Reactor", turret: "Controller" };
+
 export abstract class FakeDeeds implements Deeds {
   abstract readonly game: Engine;
   private crafter: Character | undefined;
+  private readonly devices = {
+    helm: new Device(1, "navterminal", ["Steering", "Sonar"]),
+    reactor: new Device(2, "reactor", ["Reactor", "ConnectionPanel"]),
+    turret: new Device(3, "periscope", ["Controller"], new Device(4, "turret", ["Turret"])),
+  };
 
   abstract client(seat: number): Client;
   abstract body(mark: number): Character;
@@ -30,6 +38,15 @@ export abstract class FakeDeeds implements Deeds {
     return this.game.session?.EventManager.events ?? [];
   }
 
+  private dutyOf({ AIController: ai }: Character): string[] {
+    const { added = [], ForcedOrder: forced } = ai?.ObjectiveManager ?? {};
+    const posts = Object.keys(this.devices).filter((name) =>
+      added.some(({ Abandon, station }) => !Abandon && station?.Item === this.devices[name as Station]),
+    );
+    const duties = [...posts, ...(forced !== undefined && forced.station === undefined ? ["wait"] : [])];
+    return duties.length === 0 ? ["none"] : duties;
+  }
+
   observe(question: Question, mark: number): void {
     const record = this.game.campaign()?.records.find(({ CharacterInfo }) => CharacterInfo.Salary === mark);
     const body = (): Character => this.body(mark);
@@ -39,7 +56,10 @@ export abstract class FakeDeeds implements Deeds {
       );
     const answers = {
       mind: () =>
-        body().AIController === undefined ? ["none"] : ["AI", ...(body().AIController?.orders ?? [])],
+        body().AIController === undefined
+          ? ["none"]
+          : ["AI", ...(body().AIController?.ObjectiveManager.orders ?? [])],
+      duty: () => this.dutyOf(body()),
       role: () => [...(body().IsTraitor ? ["traitor!"] : []), ...tags().sort()],
       talents: () => [body().talents.length],
       experience: () => [record?.CharacterInfo.experience ?? 0],
@@ -51,6 +71,19 @@ export abstract class FakeDeeds implements Deeds {
 
   dismissOrders(mark: number): void {
     this.body(mark).setOrders([]);
+  }
+
+  standAt(mark: number, station: Station | "nothing"): void {
+    this.body(mark).SelectedItem = station === "nothing" ? undefined : this.devices[station];
+  }
+
+  wearSuit(mark: number): void {
+    this.body(mark).suit = new Device(5, "deepdiving", ["Wearable"]);
+  }
+
+  orderTo(mark: number, station: Station): void {
+    const body = this.body(mark);
+    body.setOrders([ORDERS[station]], this.devices[station].parts[STATIONS[station]]);
   }
 
   afflict(mark: number, affliction: string): void {

@@ -2,7 +2,13 @@ type Callback = (this: void, ...values: unknown[]) => unknown;
 type Library = Record<string, Callback>;
 
 /** On a real server the bots bring these about when they please. */
-const UNTRACED = ["HumanoidAnimController", "HumanAIController", "Explosion", "Items.Components.Fabricator"];
+const UNTRACED = [
+  "HumanoidAnimController",
+  "HumanAIController",
+  "AIObjectiveManager",
+  "Explosion",
+  "Items.Components.Fabricator",
+];
 
 /** Watches and sabotages the mod's callbacks from outside, in either world, by standing in for `Hook`. */
 export class Instrument {

@@ -1,23 +1,103 @@
+import { dutyOf } from "../../core/posts";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
+import { livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { ServerPlatform } from "../game/features";
+import { assign, isFromPlayer, operate, postAt, relieve, stationOf, suitOf, waitHere } from "../game/posts";
 import type { Sync } from "./sync";
 
+/** What a body does once its player has left it. The game's AI carries it out, so no Lua runs meanwhile. */
 export class Posts {
+  /** Who was last left at each device. The AIs hold the truth, and this is read from them when first needed. */
+  private holders: LuaMap<ItemId, BodyId> | undefined;
+
   constructor(
-    readonly platform: ServerPlatform,
+    platform: ServerPlatform,
     readonly sync: Sync,
-    readonly activity: Activity,
-  ) {}
-
-  /** Its driver is about to leave. Returns what it is working at. */
-  postOf(_body: Character): unknown {
-    return undefined;
+    private readonly activity: Activity,
+  ) {
+    sync.minds.onWake = platform.guard("posts", "left", (body: Character, ai: HumanAIController) =>
+      this.left(body, ai.ObjectiveManager),
+    );
   }
 
-  /** A player has left it, and its AI is back. Somebody else may be in it by now. */
-  left(_crew: Crew, _member: Member, _post: unknown): void {
-    return;
+  private left(body: Character, manager: AIObjectiveManager): void {
+    const { crew } = this.sync;
+    const member = crew?.byBody.get(body.ID);
+    if (crew === undefined || member === undefined) return;
+    relieve(manager);
+    this.settle(crew, member, manager, body.SelectedItem);
+    // With `absent=work`, the home of a borrower who leaves the round has nobody to wait for.
+    const player = member.left?.player;
+    if (player?.home !== undefined && player.driving === undefined && player.home !== member)
+      this.review(crew, player.home);
   }
+
+  /** Its AI has been given the order. */
+  ordered(manager: AIObjectiveManager, order: Order): void {
+    const { crew } = this.sync;
+    const body = manager.HumanAIController?.Character;
+    const member = body && crew?.byBody.get(body.ID);
+    if (crew === undefined || member === undefined) return;
+    if (order.IsDismissal) {
+      if (crew.switched) this.review(crew, member);
+      return;
+    }
+    if (!isFromPlayer(order)) return;
+    relieve(manager);
+    const station = order.ConnectedController ?? order.TargetItemComponent;
+    if (station !== undefined) this.clear(crew, station);
+  }
+
+  /** Decides anew whether a body that holds no post waits. */
+  private review(crew: Crew, member: Member): void {
+    const body = livingBody(member);
+    const manager = body?.AIController?.ObjectiveManager;
+    if (manager === undefined || stationOf(body) !== undefined) return;
+    relieve(manager);
+    if (manager.ForcedOrder === undefined) this.settle(crew, member, manager, undefined);
+  }
+
+  private settle(crew: Crew, member: Member, manager: AIObjectiveManager, device: Item | undefined): void {
+    const { body, kind } = member;
+    if (body === undefined || !this.activity.works("posts")) return;
+    const suit = device && suitOf(body);
+    const post = device && postAt(device, suit);
+    const facts = {
+      kind,
+      atPost: post !== undefined,
+      ordered: manager.CurrentOrders.some((order) => isFromPlayer(order)),
+      suited: suit !== undefined,
+      ownerPlays: kind === "home" && member.resident?.driving !== undefined,
+    };
+    const duty = dutyOf(facts, this.activity.settings);
+    if (duty === "none") return;
+    if (post !== undefined) this.clear(crew, post.station).set(post.station.Item.ID, body.ID);
+    const work = post && operate(body, manager, post);
+    assign(manager, duty === "operate" && work ? work : waitHere(body, manager), work);
+  }
+
+  /** Relieves whoever holds that post. */
+  private clear(crew: Crew, station: ItemComponent): LuaMap<ItemId, BodyId> {
+    const holders = (this.holders ??= holdersIn(crew));
+    const id = holders.get(station.Item.ID);
+    const member = id && crew.byBody.get(id);
+    const body = livingBody(member);
+    const manager = body?.AIController?.ObjectiveManager;
+    if (member !== undefined && manager !== undefined && stationOf(body) === station) {
+      relieve(manager);
+      this.settle(crew, member, manager, undefined);
+    }
+    return holders;
+  }
+}
+
+function holdersIn(crew: Crew): LuaMap<ItemId, BodyId> {
+  const holders = new LuaMap<ItemId, BodyId>();
+  for (const { body } of crew.members) {
+    const station = stationOf(body);
+    if (body !== undefined && station !== undefined) holders.set(station.Item.ID, body.ID);
+  }
+  return holders;
 }

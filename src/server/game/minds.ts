@@ -1,4 +1,6 @@
 import { staticsOf } from "../../platform/api";
+import { doNothing } from "../../platform/platform";
+import { OwnCall } from "../../platform/steps";
 
 /**
  * The game takes a body with an AI for a bot in dozens of places, whoever drives it, and can give none to a body
@@ -6,6 +8,10 @@ import { staticsOf } from "../../platform/api";
  */
 export class Minds {
   private readonly kept = new LuaMap<BodyId, HumanAIController>();
+  /** Of `SetOrder`, for orders that the body already has. */
+  readonly briefing = new OwnCall();
+  /** A player has left the body, and its AI is about to choose what to do. */
+  onWake: (this: void, body: Character, ai: HumanAIController) => unknown = doNothing;
 
   detach(body: Character): void {
     const ai = body.AIController;
@@ -27,8 +33,14 @@ export class Minds {
   wake(body: Character): void {
     const ai = this.attach(body);
     if (ai === undefined) return;
-    for (const order of ai.ObjectiveManager.CurrentOrders) ai.SetOrder(order.GetDismissal(), false);
-    for (const order of body.CurrentOrders) ai.SetOrder(order, false);
+    const [known, current] = [ai.ObjectiveManager.CurrentOrders, body.CurrentOrders];
+    if (known.length + current.length > 0) {
+      this.briefing.make(() => {
+        for (const order of known) ai.SetOrder(order.GetDismissal(), false);
+        for (const order of current) ai.SetOrder(order, false);
+      });
+    }
+    this.onWake(body, ai);
     ai.Reset();
   }
 
