@@ -1,18 +1,24 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "./build/targets";
 import { fill } from "../src/core/text";
 import { ROOT, runMain, version } from "./project";
+import { releaseNotes } from "./release-notes";
 import { releaseZip } from "./release-zip";
 
 const WORKSHOP = path.join(ROOT, "mod", "workshop");
 const DIST = path.join(ROOT, "dist");
 
 await runMain(async () => {
+  const { tag } = parseArgs({ options: { tag: { type: "string" } } }).values;
+  const changelog = readFileSync(path.join(ROOT, "CHANGELOG.md"), "utf8");
+  const notes = tag === undefined ? {} : { "release-notes.md": releaseNotes(tag, version(), changelog) };
   await build(["mod"]);
   mkdirSync(DIST, { recursive: true });
   const description = readFileSync(path.join(WORKSHOP, "description.txt"), "utf8");
   const files = {
+    ...notes,
     [`CrewSwap-${version()}.zip`]: releaseZip(),
     "workshop-description.txt": fill(description, { version: version() }),
     "workshop-preview.png": readFileSync(path.join(WORKSHOP, "preview.png")),

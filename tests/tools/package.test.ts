@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import type { TestContext } from "node:test";
 import { unzipSync } from "fflate";
-import { MOD, ROOT, version } from "../../tools/project";
+import { filesIn, MOD, ROOT, version } from "../../tools/project";
 import { releaseZip } from "../../tools/release-zip";
 import { contentsOf, folderWith, node, read, write } from "./harness";
 
@@ -32,9 +32,7 @@ test("the zip holds one folder with exactly what ships", () => {
       "Lua/Autorun/crewswap.lua",
       "Lua/client.lua",
       "Lua/server.lua",
-      "Texts/English.xml",
-      "Texts/Russian.xml",
-      "Texts/SimplifiedChinese.xml",
+      ...filesIn(path.join(MOD, "Texts")).map((file) => `Texts/${file}`),
       "filelist.xml",
     ].map((file) => `CrewSwap/${file}`),
   );
