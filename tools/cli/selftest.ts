@@ -64,7 +64,7 @@ function demandIsolation(): void {
   throw new Refusal(
     `the copy cannot be cut off from the network here: ${printable(error?.message ?? stderr.trim())}\n` +
       "That needs unshare, setpriv, ip and user namespaces. Without them, put an empty file named selftest " +
-      "beside CrewSwap's config.txt, start the server, and read its console.",
+      "in LocalMods/CrewSwap, start the server, and read its console.",
   );
 }
 
