@@ -86,7 +86,10 @@ export class Packet extends Clr {
 
   ReadString(): string {
     const cell = this.cells[this.take("string", 1)];
-    if (typeof cell !== "string") throw "read a string where none was written";
-    return cell;
+    if (typeof cell === "string") return cell;
+    // Bare bytes: a length, and that many characters.
+    let text = "";
+    for (const _ of $range(1, cell ?? 0)) text += string.char(this.ReadByte());
+    return text;
   }
 }

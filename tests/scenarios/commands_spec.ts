@@ -16,10 +16,10 @@ scenario(
     same(
       play.say("Boris", "!SWAP"),
       [
-        "1. Alice (Engineer): well, driven by Alice, Alice's character",
-        "2. Boris (Medical Doctor): well, driven by Boris, your character",
-        "3. Mira (Security Officer): well, free",
-        "4. Noor (Mechanic): well, free",
+        "1. Alice (Engineer): well, driven by Alice, Alice's character, 100 mk",
+        "2. Boris (Medical Doctor): well, driven by Boris, your character, 100 mk",
+        "3. Mira (Security Officer): well, free, 100 mk",
+        "4. Noor (Mechanic): well, free, 100 mk",
       ].join("\n"),
     );
     lacks(play.say("Boris", "!swap help"), "release");
@@ -114,7 +114,7 @@ scenario(
   },
 );
 
-const LANGUAGES = { Boris: "Russian", Chen: "Simplified Chinese", Dana: "German" };
+const LANGUAGES = { Boris: "Russian", Chen: "Simplified Chinese", Dana: "Finnish" };
 scenario(
   "[CM-6] each player reads their own language, and is told once how to switch",
   { players: ["Alice", "Boris", "Chen", "Dana"], languages: LANGUAGES },

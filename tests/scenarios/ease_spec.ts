@@ -228,7 +228,7 @@ scenario(
 );
 
 fakeScenario(
-  "FD-12",
+  "FD-8",
   "[SF-1] the game's own AllowControllingBots is a rival, from the next round on",
   {},
   (play, world) => {

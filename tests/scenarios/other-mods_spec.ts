@@ -38,7 +38,7 @@ scenario(
 
 for (const donor of ["living", "dead"]) {
   fakeScenario(
-    "FD-13",
+    "FD-9",
     `[OM-3] a brain transplant from a ${donor} home is for good`,
     { players: TWO },
     (play, world) => {
