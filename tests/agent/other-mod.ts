@@ -1,8 +1,9 @@
-import { answer, spawnItem } from "./deeds";
+import { answer } from "./deeds";
 import { afflict, bodyOf } from "./events";
 import { Game, globals, Hook, id } from "./game";
 import type { Body, Player } from "./game";
 import { clientAt } from "./players";
+import { spawnItem } from "./posts";
 import { RealStories } from "./stories";
 
 function nameOf(body: Body | undefined): string {
