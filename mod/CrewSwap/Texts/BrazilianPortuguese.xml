@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Oficial de Segurança</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Médico</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Assistente</crewswap.job.assistant>
+  <crewswap.switch.asked>Trocando para [name]...</crewswap.switch.asked>
+  <crewswap.row.you>você</crewswap.row.you>
+  <crewswap.row.home>seu</crewswap.row.home>
+  <crewswap.row.locked>bloqueado</crewswap.row.locked>
+  <crewswap.row.take>Clique para trocar.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: ir para o seu personagem. Alt+[previous]: voltar ao anterior.</crewswap.row.keys>
+  <crewswap.offer.question>Tornar [name] seu personagem de vez? Isso não pode ser desfeito.</crewswap.offer.question>
 </infotexts>

@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Agente de seguridad</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Médico</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Ayudante</crewswap.job.assistant>
+  <crewswap.switch.asked>Cambiando a [name]...</crewswap.switch.asked>
+  <crewswap.row.you>tú</crewswap.row.you>
+  <crewswap.row.home>tuyo</crewswap.row.home>
+  <crewswap.row.locked>bloqueado</crewswap.row.locked>
+  <crewswap.row.take>Haz clic para cambiar.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: ir a tu personaje. Alt+[previous]: volver al anterior.</crewswap.row.keys>
+  <crewswap.offer.question>¿Quieres que [name] sea tu personaje para siempre? No se puede deshacer.</crewswap.offer.question>
 </infotexts>

@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Agent de sécurité</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Médecin</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Assistant</crewswap.job.assistant>
+  <crewswap.switch.asked>Passage à [name]...</crewswap.switch.asked>
+  <crewswap.row.you>vous</crewswap.row.you>
+  <crewswap.row.home>à vous</crewswap.row.home>
+  <crewswap.row.locked>bloqué</crewswap.row.locked>
+  <crewswap.row.take>Cliquez pour changer de personnage.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next] : votre personnage. Alt+[previous] : corps précédent.</crewswap.row.keys>
+  <crewswap.offer.question>Garder [name] comme votre personnage pour de bon ? C'est irréversible.</crewswap.offer.question>
 </infotexts>

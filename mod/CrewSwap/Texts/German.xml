@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Sicherheitsoffizier</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Arzt</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Assistent</crewswap.job.assistant>
+  <crewswap.switch.asked>Wechsel zu [name]...</crewswap.switch.asked>
+  <crewswap.row.you>du</crewswap.row.you>
+  <crewswap.row.home>deiner</crewswap.row.home>
+  <crewswap.row.locked>gesperrt</crewswap.row.locked>
+  <crewswap.row.take>Zum Wechseln klicken.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: zum eigenen Charakter. Alt+[previous]: zurück.</crewswap.row.keys>
+  <crewswap.offer.question>[name] dauerhaft zu deinem eigenen Charakter machen? Das lässt sich nicht rückgängig machen.</crewswap.offer.question>
 </infotexts>

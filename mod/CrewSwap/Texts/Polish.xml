@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Oficer ochrony</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Lekarz</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Asystent</crewswap.job.assistant>
+  <crewswap.switch.asked>Przełączanie: [name]...</crewswap.switch.asked>
+  <crewswap.row.you>ty</crewswap.row.you>
+  <crewswap.row.home>twoja</crewswap.row.home>
+  <crewswap.row.locked>blokada</crewswap.row.locked>
+  <crewswap.row.take>Kliknij, by się przełączyć.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: do swojej postaci. Alt+[previous]: do poprzedniej.</crewswap.row.keys>
+  <crewswap.offer.question>Czy [name] ma zostać twoją postacią na stałe? Nie można tego cofnąć.</crewswap.offer.question>
 </infotexts>

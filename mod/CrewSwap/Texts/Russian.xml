@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Офицер охраны</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Врач</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Помощник</crewswap.job.assistant>
+  <crewswap.switch.asked>Переключение: [name]...</crewswap.switch.asked>
+  <crewswap.row.you>вы</crewswap.row.you>
+  <crewswap.row.home>ваш</crewswap.row.home>
+  <crewswap.row.locked>закрыт</crewswap.row.locked>
+  <crewswap.row.take>Щёлкните, чтобы переключиться.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: к своему персонажу. Alt+[previous]: назад.</crewswap.row.keys>
+  <crewswap.offer.question>Сделать персонажа [name] своим насовсем? Отменить это нельзя.</crewswap.offer.question>
 </infotexts>

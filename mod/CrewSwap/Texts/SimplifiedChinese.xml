@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>安全官</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>医生</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>助手</crewswap.job.assistant>
+  <crewswap.switch.asked>正在切换到[name]...</crewswap.switch.asked>
+  <crewswap.row.you>你</crewswap.row.you>
+  <crewswap.row.home>本体</crewswap.row.home>
+  <crewswap.row.locked>锁定</crewswap.row.locked>
+  <crewswap.row.take>点击即可切换。</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]：回到自己的角色。Alt+[previous]：回到之前的角色。</crewswap.row.keys>
+  <crewswap.offer.question>要把[name]永久设为自己的角色吗？此操作无法撤销。</crewswap.offer.question>
 </infotexts>

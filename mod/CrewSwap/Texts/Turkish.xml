@@ -180,4 +180,11 @@
   <crewswap.job.securityofficer>Güvenlik Memuru</crewswap.job.securityofficer>
   <crewswap.job.medicaldoctor>Tıp Doktoru</crewswap.job.medicaldoctor>
   <crewswap.job.assistant>Asistan</crewswap.job.assistant>
+  <crewswap.switch.asked>[name] karakterine geçiliyor...</crewswap.switch.asked>
+  <crewswap.row.you>sen</crewswap.row.you>
+  <crewswap.row.home>senin</crewswap.row.home>
+  <crewswap.row.locked>kilitli</crewswap.row.locked>
+  <crewswap.row.take>Geçmek için tıkla.</crewswap.row.take>
+  <crewswap.row.keys>Alt+[next]: kendi karakterine dön. Alt+[previous]: öncekine dön.</crewswap.row.keys>
+  <crewswap.offer.question>[name] temelli senin karakterin olsun mu? Bu geri alınamaz.</crewswap.offer.question>
 </infotexts>
