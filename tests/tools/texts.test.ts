@@ -33,7 +33,7 @@ const COMMAND = new RegExp(`!(?:crew)?swap(?: (?:${verbs.join("|")}|on|off|confi
 /** The keys that a translation lacks, adds, or gives other variables than English does. */
 function disagreements(texts: Texts): string[] {
   const variables = (text?: string): string | undefined =>
-    text && [...new Set(text.match(VARIABLE))].sort().join();
+    text === undefined ? undefined : [...new Set(text.match(VARIABLE))].sort().join();
   const keys = new Set([...english.keys(), ...texts.keys()]);
   return [...keys].filter((key) => variables(english.get(key)) !== variables(texts.get(key)));
 }
