@@ -8,6 +8,7 @@ export type Side = "server" | "client";
 type Fields = Record<string, unknown>;
 
 const TARGET = {};
+const luaType = type;
 const LIST_MEMBERS: Record<string, string | undefined> = {
   Count: "readonly",
   Add: "method",
@@ -30,6 +31,12 @@ const UNLISTED = [
   "Barotrauma.KeyOrMouse",
 ];
 
+function unwrapped(value: unknown): unknown {
+  if (value === undefined || luaType(value) !== "table") return value;
+  const fields = value as Fields;
+  return rawget(fields, TARGET as string) ?? rawget(fields, "boxed") ?? value;
+}
+
 /**
  * What MoonSharp does between C# and Lua, and as strictly: a member that types/ does not declare, a private one
  * that was not made accessible, a write to a read-only one and an object of an unregistered type all throw.
@@ -43,6 +50,7 @@ export class Bridge {
   readonly removed = new LuaSet<string>();
   readonly opened = new LuaSet<string>();
   readonly registered = new LuaMap<string, boolean>();
+  private readonly byDefault = new LuaMap<string, boolean>();
   private readonly enums = new LuaMap<EnumMember, object>();
   private readonly kinds = new LuaMap<string, Record<string, string | undefined>>();
   private readonly metatable: LuaMetatable<object>;
@@ -51,7 +59,7 @@ export class Bridge {
     readonly side: Side,
     readonly dialect: Dialect,
   ) {
-    const targetOf = (proxy: object): Clr => rawget(proxy as Record<string, Clr>, TARGET as string);
+    const targetOf = (proxy: object): Clr => (proxy as LuaMap<object, Clr>).get(TARGET) as Clr;
     this.metatable = {
       __index: ((proxy: object, key: string) => this.read(targetOf(proxy), key)) as never,
       __newindex: ((proxy: object, key: string, value: unknown) => {
@@ -73,11 +81,14 @@ export class Bridge {
   }
 
   isRegistered(type: string): boolean {
-    const byDefault =
-      !type.startsWith("System.Collections") &&
-      type !== "Barotrauma.SaveUtil" &&
-      (this.dialect === "rewritten" || !UNLISTED.includes(type));
-    return this.registered.get(type) ?? byDefault;
+    const registered =
+      this.registered.get(type) ??
+      this.byDefault.get(type) ??
+      (!type.startsWith("System.Collections") &&
+        type !== "Barotrauma.SaveUtil" &&
+        (this.dialect === "rewritten" || !UNLISTED.includes(type)));
+    if (!this.registered.has(type)) this.byDefault.set(type, registered);
+    return registered;
   }
 
   kindOf(types: readonly string[], key: string): string | undefined {
@@ -101,8 +112,10 @@ export class Bridge {
       this.failedAccess = `${type}.${key}`;
       error("injected", 0);
     }
+    const cached = this.kinds.get(type)?.[key];
+    if (cached !== undefined) return cached;
     const known = this.kinds.get(type) ?? {};
-    const kind = known[key] ?? this.kindOf(target.clr, key);
+    const kind = this.kindOf(target.clr, key);
     if (kind === undefined) error(`cannot access field ${key} of userdata<${type}>`, 3);
     known[key] = kind;
     this.kinds.set(type, known);
@@ -124,11 +137,13 @@ export class Bridge {
       g: unknown,
       h: unknown,
     ) => {
-      const from = (each: unknown): unknown => this.fromLua(each);
       const method = value as (
         this: void,
         ...values: [Clr, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown]
       ) => unknown;
+      if ((c ?? d ?? e ?? f ?? g ?? h) === undefined)
+        return this.toLua(method(target, unwrapped(a), unwrapped(b), c, d, e, f, g, h));
+      const from = unwrapped;
       return this.toLua(
         method(target, from(a), from(b), from(c), from(d), from(e), from(f), from(g), from(h)),
       );
@@ -142,17 +157,20 @@ export class Bridge {
   }
 
   toLua(value: unknown): unknown {
-    if (typeof value !== "object") return value;
+    if (luaType(value) !== "table") return value;
     const object = value as Clr;
-    if (object.proxyOwner === this && !(value instanceof List)) return object.proxy;
-    if (value instanceof EnumMember) return this.enumToLua(value);
-    if (value instanceof Enumerable) {
+    // Nothing extends these classes, and `instanceof` is slow.
+    const made: unknown = getmetatable(object);
+    if (object.proxyOwner === this && made !== List.prototype) return object.proxy;
+    if (made === EnumMember.prototype) return this.enumToLua(value as EnumMember);
+    if (made === Enumerable.prototype) {
       let index = 0;
-      return () => this.toLua(value.items[index++]);
+      return () => this.toLua((value as Enumerable).items[index++]);
     }
-    if (value instanceof Dictionary) {
+    if (made === Dictionary.prototype) {
       const table = new LuaMap<AnyNotNil, unknown>();
-      for (const [key, entry] of value.entries) table.set(this.toLua(key) as AnyNotNil, this.toLua(entry));
+      for (const [key, entry] of (value as Dictionary).entries)
+        table.set(this.toLua(key) as AnyNotNil, this.toLua(entry));
       return table;
     }
     const type = (object.clr as readonly string[] | undefined)?.[0];
@@ -177,9 +195,7 @@ export class Bridge {
 
   /** Under the older LuaCs an enum comes back as a number: see `isEnum`. */
   fromLua(value: unknown): unknown {
-    if (typeof value !== "object") return value;
-    const fields = value as Fields;
-    return rawget(fields, TARGET as string) ?? rawget(fields, "boxed") ?? value;
+    return unwrapped(value);
   }
 }
 

@@ -1,9 +1,28 @@
+type Getter = (this: void, object: unknown) => unknown;
+type Prototype = Record<string, unknown>;
+
+const quickened = new LuaSet<Prototype>();
+
+/** For a class with a getter, the compiler's own lookup searches the whole chain at each read of a method or a nil. */
+function quicken(made: Prototype): void {
+  quickened.add(made);
+  const getters = rawget(made, "_descriptors") as Record<string, { get?: Getter } | undefined> | undefined;
+  if (getters === undefined || (getmetatable(made) as unknown) !== Clr.prototype) return;
+  const members = { ...made };
+  made.__index = (object: unknown, key: string): unknown => members[key] ?? getters[key]?.get?.(object);
+}
+
 /** A C# object. A mod never holds one directly, only what `Bridge.toLua` makes of it. */
 export abstract class Clr {
   /** Its type, and then that type's base types and interfaces. */
   abstract readonly clr: readonly string[];
   proxy?: object;
   proxyOwner?: unknown;
+
+  constructor() {
+    const made = getmetatable(this) as Prototype;
+    if (!quickened.has(made)) quicken(made);
+  }
 }
 
 export class EnumMember {

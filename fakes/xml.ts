@@ -10,14 +10,28 @@ const ESCAPES = [
 
 // Plain searches throughout: NuGet's MoonSharp matches patterns on the low byte of a character.
 
+/** Positions count from 1. */
+function find(text: string, part: string, from: number): number | undefined {
+  const [at] = string.find(text, part, from, true);
+  return at;
+}
+
+/** The same few values are written over and over. */
+const escapes = new LuaMap<string, string>();
+const SHORT = 16;
+
 function escape(text: string): string {
-  let escaped = text;
-  for (const [raw, entity] of ESCAPES) if (escaped.includes(raw)) escaped = escaped.split(raw).join(entity);
+  let escaped = escapes.get(text);
+  if (escaped !== undefined) return escaped;
+  escaped = text;
+  for (const [raw, entity] of ESCAPES)
+    if (find(escaped, raw, 1) !== undefined) escaped = escaped.split(raw).join(entity);
+  if (text.length < SHORT) escapes.set(text, escaped);
   return escaped;
 }
 
 function unescape(text: string): string {
-  if (!text.includes("&")) return text;
+  if (find(text, "&", 1) === undefined) return text;
   let raw = text.split("&#xD;").join("");
   for (const [character, entity] of [...ESCAPES].reverse()) raw = raw.split(entity).join(character);
   return raw;
@@ -28,11 +42,13 @@ function bare(text: string): string {
 }
 
 type Name = string | { readonly name: string };
-const spelled = (name: Name): string => (typeof name === "string" ? name : name.name);
+const spelled = (name: Name): string => (name as { name?: string }).name ?? (name as string);
+
+const TYPES = ["System.Xml.Linq.XElement"];
 
 /** `System.Xml.Linq.XElement`. The tests also read the real server's saves with it. */
 export class Xml extends Clr {
-  readonly clr = ["System.Xml.Linq.XElement"];
+  readonly clr = TYPES;
   Parent: Xml | undefined;
   Value = "";
   readonly children: Xml[] = [];
@@ -41,19 +57,22 @@ export class Xml extends Clr {
 
   constructor(
     public name: string,
-    attributes: readonly (readonly [string, string | number | boolean])[] = [],
+    attributes?: readonly (readonly [string, string | number | boolean])[],
   ) {
     super();
-    for (const [key, value] of attributes) this.SetAttributeValue(key, `${value}`);
+    if (attributes !== undefined)
+      for (const [key, value] of attributes) this.SetAttributeValue(key, `${value}`);
   }
 
   Element(name: Name): Xml | undefined {
     const wanted = spelled(name);
-    return this.children.find((each) => each.name === wanted);
+    for (const each of this.children) if (each.name === wanted) return each;
+    return undefined;
   }
 
   all(name: Name): Xml[] {
-    return this.children.filter((each) => each.name === spelled(name));
+    const wanted = spelled(name);
+    return this.children.filter((each) => each.name === wanted);
   }
 
   Elements(name: Name): Enumerable {
@@ -106,52 +125,90 @@ export class Xml extends Clr {
   copy(): Xml {
     const copy = new Xml(this.name);
     copy.Value = this.Value;
-    for (const key of this.order) copy.SetAttributeValue(key, this.attributes[key]);
+    const { order, attributes } = copy;
+    for (const key of this.order) {
+      order.push(key);
+      attributes[key] = this.attributes[key];
+    }
     for (const each of this.children) copy.Add(each);
     return copy;
   }
 
+  private write(pieces: string[]): void {
+    let tag = `<${this.name}`;
+    for (const key of this.order) tag += ` ${key}="${escape(this.attributes[key] ?? "")}"`;
+    if (this.children.length === 0 && this.Value === "") {
+      pieces.push(`${tag} />`);
+      return;
+    }
+    pieces.push(`${tag}>${escape(this.Value)}`);
+    for (const each of this.children) {
+      if (each !== this.children[0]) pieces.push("\n");
+      each.write(pieces);
+    }
+    pieces.push(`</${this.name}>`);
+  }
+
   override toString(): string {
-    let text = `<${this.name}`;
-    for (const key of this.order) text += ` ${key}="${escape(this.attributes[key] ?? "")}"`;
-    if (this.children.length === 0 && this.Value === "") return `${text} />`;
-    return `${text}>${escape(this.Value)}${this.children.map((each) => each.toString()).join("\n")}</${this.name}>`;
+    const pieces: string[] = [];
+    this.write(pieces);
+    return table.concat(pieces);
   }
 }
 
-export function parseXml(text: string): Xml {
+/** `tag` is what stands between the brackets. */
+function parseTag(tag: string): Xml {
+  const element = new Xml(bare(tag));
+  let from = element.name.length + 1;
+  for (;;) {
+    const opening = find(tag, '"', from);
+    const closing = find(tag, '"', (opening ?? tag.length) + 1);
+    if (opening === undefined || closing === undefined) return element;
+    const key = string.match(tag, "[%w_.:-]+", from)[0] ?? "";
+    element.SetAttributeValue(key, unescape(string.sub(tag, opening + 1, closing - 1)));
+    from = closing + 1;
+  }
+}
+
+function parse(text: string): Xml {
   const document = new Xml("");
   let open = document;
   // An attribute's value cannot hold `<`, and its writers escape `>`.
-  const pieces = text.split("<");
-  for (const index of $range(1, pieces.length - 1)) {
-    const piece = pieces[index] ?? "";
-    const end = piece.indexOf(">");
-    const first = piece.substring(0, 1);
-    if (end < 0) throw "Unexpected end of file has occurred.";
-    if (first === "?" || first === "!") continue;
+  let next = find(text, "<", 1);
+  while (next !== undefined) {
+    const start: number = next;
+    const end = find(text, ">", start);
+    next = find(text, "<", start + 1);
+    if (end === undefined || (next !== undefined && next < end)) throw "Unexpected end of file has occurred.";
+    const tag = string.sub(text, start + 1, end - 1);
+    const first = string.sub(tag, 1, 1);
     if (first === "/") {
-      if (open.Parent === undefined || bare(piece.substring(1, end)) !== open.name)
-        throw "Unexpected end tag.";
+      if (open.Parent === undefined || bare(tag) !== open.name) throw "Unexpected end tag.";
       open = open.Parent;
-      continue;
+    } else if (first !== "?" && first !== "!") {
+      const element = parseTag(tag);
+      open.Add(element);
+      if (string.sub(tag, -1) !== "/") {
+        if (next !== undefined && string.sub(text, next + 1, next + 1) === "/")
+          element.Value = unescape(string.sub(text, end + 1, next - 1));
+        open = element;
+      }
     }
-    const parts = piece.substring(0, end).split('"');
-    const element = new Xml(bare(parts[0] ?? ""));
-    parts[0] = (parts[0] ?? "").substring(element.name.length);
-    for (const at of $range(0, parts.length - 2, 2))
-      element.SetAttributeValue(bare(parts[at] ?? ""), unescape(parts[at + 1] ?? ""));
-    open.Add(element);
-    if (piece.substring(end - 1, end) === "/") continue;
-    const content = piece.substring(end + 1);
-    if ((pieces[index + 1] ?? "").startsWith("/")) element.Value = unescape(content);
-    open = element;
   }
   const root = document.children[0];
   if (root === undefined) throw "Root element is missing.";
   if (open !== document) throw "Unexpected end of file has occurred.";
   root.Remove();
   return root;
+}
+
+/** Each save is read several times, by the game, the mod and the tests, and copying is cheaper than parsing. */
+const parsed = setmetatable(new LuaMap<string, Xml>(), { __mode: "v" });
+
+export function parseXml(text: string): Xml {
+  const root = parsed.get(text) ?? parse(text);
+  parsed.set(text, root);
+  return root.copy();
 }
 
 export function xmlStatics(): Record<"XElement" | "XName", Clr> {
