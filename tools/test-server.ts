@@ -1,13 +1,28 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "./build/targets";
 import { Refusal, ROOT, runMain, userPath } from "./project";
 import { Host } from "./server/host";
+import { withOwnMounts } from "./server/namespace";
 import { ensureLua } from "./setup/lua";
 
 const USAGE =
   "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record] [--beside <mod folder>]...";
+
+/** The scenarios of a full disk mount a small one. */
+function runWithOwnMounts(): number {
+  const [program = "", ...words] = withOwnMounts([
+    process.execPath,
+    ...process.execArgv,
+    ...process.argv.slice(1),
+  ]);
+  const env = { ...process.env, CREWSWAP_MOUNTS: "1" };
+  const { status, error } = spawnSync(program, words, { env, stdio: "inherit" });
+  if (error !== undefined) throw new Refusal(`${program} could not be started: ${error.message}`);
+  return status ?? 1;
+}
 
 await runMain(async () => {
   const { values, positionals } = parseArgs({
@@ -27,8 +42,11 @@ await runMain(async () => {
   if (values.record && beside.length > 0) throw new Refusal("recordings are made with no other mod");
   const besideNames: Record<string, string> =
     beside.length === 0 ? {} : { CREWSWAP_BESIDE: beside.map((mod) => path.basename(mod)).join() };
-  ensureLua();
-  await build(["mod", "suite", "agent"]);
+  if (process.env.CREWSWAP_MOUNTS === undefined) {
+    ensureLua();
+    await build(["mod", "suite", "agent"]);
+    if (process.platform === "linux") return runWithOwnMounts();
+  }
 
   const recordings = path.join(ROOT, values.record ? "tests/recordings" : "build/recordings");
   if (values.record && filter === "") rmSync(recordings, { recursive: true, force: true });

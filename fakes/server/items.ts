@@ -21,7 +21,7 @@ export class Item extends Clr {
   constructor(
     private readonly game: Engine,
     readonly identifier: string,
-    readonly tags = "",
+    public tags = "",
     public bag?: string,
   ) {
     super();

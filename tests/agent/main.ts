@@ -8,7 +8,8 @@ import { RealActions } from "./actions";
 import { Bench } from "./bench";
 import { crashAt } from "./crash";
 import { keepSleepersAlive } from "./events";
-import { clients, expose, Game, globals, Hook, patch, statics } from "./game";
+import { clients, expose, Game, globals, Hook, LuaUserData, patch, statics } from "./game";
+import type { Dynamic } from "./game";
 import { answer, refuse, takeRequest } from "./mailbox";
 import { emptyOutput, keepMemory, memory } from "./memory";
 import { catchPackets, keepClientsAlive } from "./players";
@@ -50,6 +51,13 @@ function clear(): void {
   memory.output = emptyOutput();
 }
 
+/** Puts the size of the managed heap after a full collection on the console. Lua's objects are in it too. */
+function weigh(): void {
+  LuaUserData.RegisterType("System.GC");
+  const collector = LuaUserData.CreateStatic("System.GC") as Dynamic;
+  memory.output.console.push(literal(collector.GetTotalMemory(true)));
+}
+
 function perform(name: string, a: any, b: any, c: any): void {
   if (name === "poison") instrument.poisoned = a;
   else if (name === "crashAt") crashAt(instrument, a);
@@ -58,6 +66,7 @@ function perform(name: string, a: any, b: any, c: any): void {
   else if (name === "clear") clear();
   else if (name === "deliver") isDelivered = awaitDelivery();
   else if (name === "make") memory.made[a] = b;
+  else if (name === "weigh") weigh();
   else if (name === "measure") bench?.measure(a);
   else if (name === "populate") bench?.populate(a);
   else if (name === "begin") {

@@ -16,13 +16,15 @@ export interface Memory {
   slow: Record<number, boolean | undefined>;
   nextLevel: "outpost" | "open water";
   roundStartedAt: number;
-  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace">;
+  /** The last number that an item was given. The host sets it higher for each server. */
+  serial: number;
+  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace"> & { spent: string[] };
 }
 
 const PATH = `${Game.SaveFolder}/../LocalMods/Agent/memory.txt`;
 
 export function emptyOutput(): Memory["output"] {
-  return { chat: [], packets: [], console: [], errors: [], trace: [] };
+  return { chat: [], packets: [], console: [], errors: [], trace: [], spent: [] };
 }
 
 export const memory: Memory = {
@@ -32,6 +34,7 @@ export const memory: Memory = {
   slow: {},
   nextLevel: "outpost",
   roundStartedAt: 0,
+  serial: 0,
   output: emptyOutput(),
   ...(parseLiteral(File.Read(PATH)) as Partial<Memory>),
 };

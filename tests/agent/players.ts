@@ -1,7 +1,19 @@
 import { FIELDS, KINDS, ROW_FIELDS } from "../../src/protocol/messages";
 import { accountOf, seatOfAccount } from "../world/world";
 import type { Guest, Person } from "../world/world";
-import { campaignIfAny, clients, enumOf, expose, Game, globals, id, patch, statics, Timer } from "./game";
+import {
+  campaignIfAny,
+  clients,
+  enumOf,
+  expose,
+  Game,
+  globals,
+  id,
+  LuaUserData,
+  patch,
+  statics,
+  Timer,
+} from "./game";
 import type { Incoming, Info, Outgoing, Player } from "./game";
 import { memory } from "./memory";
 import { isA } from "./reach";
@@ -195,10 +207,36 @@ export function catchPackets(): void {
   });
 }
 
+const CAMPAIGN_PARTS = Object.values(enumOf("MultiPlayerCampaign+NetFlags"));
+const ACKNOWLEDGEMENTS =
+  "System.Collections.Generic.Dictionary`2[[Barotrauma.MultiPlayerCampaign+NetFlags, DedicatedServer],[System.UInt16]]";
+let acknowledged = "";
+
+/** `MultiPlayerCampaign.ServerWrite` puts each part of the campaign in every packet until it is acknowledged. */
+function acknowledgeCampaign(players: readonly Player[]): void {
+  const current = campaignIfAny();
+  if (current === undefined) return;
+  const updates = CAMPAIGN_PARTS.map((part): number => current.GetLastUpdateIdForFlag(part));
+  const state = [current.CampaignID, Game.Server.LastClientListUpdateID, ...updates].join();
+  if (state === acknowledged) return;
+  acknowledged = state;
+  // Unless its type is registered, Lua gets a copy of a dictionary.
+  LuaUserData.RegisterType(ACKNOWLEDGEMENTS);
+  for (const { LastRecvCampaignUpdate: known } of players) {
+    known.Clear();
+    CAMPAIGN_PARTS.forEach((part, index) => {
+      known.Add(part, globals.UInt16.__new(updates[index]));
+    });
+  }
+  LuaUserData.UnregisterType(ACKNOWLEDGEMENTS, true);
+}
+
 /** What a real client's steady stream of packets does. */
 export function keepClientsAlive(): void {
   const eventId = Game.Server.EntityEventManager.ID;
-  for (const client of simulatedClients()) {
+  const players = simulatedClients();
+  acknowledgeCampaign(players);
+  for (const client of players) {
     client.ReadyToStart = true;
     client.KickAFKTimer = 0;
     client.LastRecvEntityEventID = eventId;

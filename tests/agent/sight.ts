@@ -1,20 +1,34 @@
-import { markOfItem } from "../world/world";
+import { markOfItem, MOST_MARKS } from "../world/world";
 import type { BodySight, Sight } from "../world/world";
 import { campaignIfAny, characters, clients, collect, Game, globals } from "./game";
 import type { Body, Info } from "./game";
+import { countedItems, nameFoundItems } from "./gear";
 import { emptyOutput, memory } from "./memory";
 import { seatOf, simulatedClients } from "./players";
 import { stage } from "./stagehand";
 
-/** Marks are small, and the game's own prices for a hire are not. */
-const MOST_MARKS = 3000;
-
 export function markedItems(): [number, any][] {
-  const steel = globals.ItemPrefab.GetItemPrefab("steel");
-  return (globals.Item.ItemList as any[]).flatMap((item): [number, any][] => {
-    const mark = item.Prefab === steel ? markOfItem(item.Tags) : undefined;
-    return mark === undefined ? [] : [[mark, item]];
-  });
+  return countedItems().filter((entry): entry is [number, any] => typeof entry[0] === "number");
+}
+
+interface Holdings {
+  readonly items: number[];
+  readonly gear: string[];
+}
+
+/** By the entity id of the body, and under 0 what no crew member holds. */
+function holdingsOf(crew: readonly Body[]): (id: number) => Holdings {
+  const holdings = new LuaMap<number, Holdings>();
+  for (const holder of [0, ...crew.map(({ ID }) => ID)]) holdings.set(holder, { items: [], gear: [] });
+  const of = (holder: number): Holdings => holdings.get(holder) ?? of(0);
+  const counted = countedItems();
+  if (memory.measuring !== true) for (const body of crew) nameFoundItems(body.Inventory.AllItems);
+  for (const [thing, item] of counted) {
+    const { items, gear } = of(item.GetRootInventoryOwner()?.ID ?? 0);
+    if (typeof thing === "number") items.push(thing);
+    else gear.push(thing);
+  }
+  return of;
 }
 
 export function strengthOf(body: Body, affliction: string): number {
@@ -35,7 +49,7 @@ function stateOf(body: Body): BodySight["state"] {
   return body.IsUnconscious ? "down" : "well";
 }
 
-function sightOf(body: Body, items: number[]): BodySight {
+function sightOf(body: Body, { items, gear }: Holdings): BodySight {
   const info = body.Info ?? error("a crew member has no info");
   return {
     mark: info.Salary,
@@ -47,6 +61,7 @@ function sightOf(body: Body, items: number[]): BodySight {
     experience: info.ExperiencePoints,
     helm: campaignIfAny() === undefined ? 100 : info.Job.GetSkillLevel(globals.Identifier.__new("helm")),
     items,
+    gear,
     kit: body.Inventory.GetItemInLimbSlot(globals.InvSlotType.Card) !== undefined,
     extras: collect(body.Inventory.AllItems).some(
       (item) =>
@@ -89,19 +104,14 @@ export function look(): Sight {
   stage.roundsStarted = 0;
   const manager = Game.GameSession?.CrewManager;
   const crew = characters().filter((body) => isCrew(body));
-  const held = markedItems().map(([mark, item]) => ({ mark, owner: item.GetRootInventoryOwner() }));
+  const held = holdingsOf(crew);
   const marksOf = (infos: LuaIterable<Info> | undefined): number[] =>
     infos === undefined ? [] : collect(infos).map((info): number => info.Salary);
   return {
     ...output,
     running: Game.RoundStarted,
     bank: campaignIfAny()?.Bank.Balance ?? 0,
-    bodies: crew.map((body) =>
-      sightOf(
-        body,
-        held.filter(({ owner }) => owner === body).map(({ mark }) => mark),
-      ),
-    ),
+    bodies: crew.map((body) => sightOf(body, held(body.ID))),
     players: clients().map((client) => ({
       seat: seatOf(client),
       body: client.Character?.Info?.Salary ?? 0,
@@ -109,7 +119,8 @@ export function look(): Sight {
     })),
     roster: marksOf(manager?.GetCharacterInfos(false)),
     bench: marksOf(manager?.GetReserveBenchInfos()),
-    loose: held.filter(({ owner }) => !crew.includes(owner)).map(({ mark }) => mark),
+    loose: held(0).items,
+    looseGear: held(0).gear,
     entities: crew.map((body): [number, number] => [body.IsHusk ? 0 : body.Info?.Salary, body.ID]),
     roundsStarted,
   };

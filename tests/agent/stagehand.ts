@@ -1,12 +1,14 @@
-import { itemTag } from "../world/world";
+import { itemTag, MOST_MARKS } from "../world/world";
 import { campaign, campaignIfAny, clients, expose, Game, globals, Hook, patch, statics, Timer } from "./game";
 import type { Body } from "./game";
+import { nameKit, watchGear } from "./gear";
 import { memory } from "./memory";
 import { enter, newInfo, seatOf, shape, simulatedClients } from "./players";
 
 export const stage = { roundsStarted: 0, beforeWriting: undefined as (() => void) | undefined };
 
 function endow(body: Body): void {
+  if (memory.measuring !== true && (body.Info?.Salary ?? MOST_MARKS) < MOST_MARKS) nameKit();
   const person = memory.endowments[body.Info?.Salary ?? 0];
   if (person === undefined) return;
   memory.endowments[person.mark] = undefined;
@@ -23,6 +25,7 @@ function endow(body: Body): void {
 export function setStage(): void {
   expose("MultiPlayerCampaign", "Property", "NextLevel");
   if (memory.measuring !== true) {
+    watchGear();
     for (const [type, method] of [
       ["Level", "SpawnNPCs"],
       ["Level", "SpawnCorpses"],

@@ -1,20 +1,14 @@
 import type { Random } from "../random";
+import { broken } from "../world/excuses";
 import type { Play } from "../world/play";
 import type { Staging } from "../world/staging";
-import type { Rules } from "../world/world";
+import type { Rules, Sight } from "../world/world";
+import { Cast } from "./cast";
+import type { Stage } from "./moves";
+import { isRefusal } from "./refusals";
 import { chooseStep, MOVES } from "./steps";
-import type { Cast, Stage } from "./steps";
 
-/** What the game says when it refuses something itself. */
-const REFUSALS = ["Tried to fire an invalid", "take over a bot", "Permadeath"];
-
-/**
- * Simulated players acknowledge no campaign update, so `ClientWriteIngame` puts about 800 bytes of it in every
- * packet, and a long list of clients then overfills one.
- */
-function isCrowdedPacket(line: string): boolean {
-  return (tonumber(string.match(line, "Client list size: (%d+)")[0]) ?? 0) >= 300;
-}
+const ALARMS = ["] OFF", "integrity:", "cannot be used"];
 
 /** No label is the start of another. */
 function labels(prefix: string, count: number): string[] {
@@ -57,6 +51,7 @@ export class RandomCampaign implements Stage {
   readonly lobby = new LuaSet<string>();
   private readonly players: string[];
   private newcomers = 0;
+  private lastCast: Cast | undefined;
 
   constructor(
     readonly play: Play,
@@ -65,36 +60,15 @@ export class RandomCampaign implements Stage {
     this.players = labels("P", premise.players);
   }
 
-  private cast(): Cast {
-    const { play, lobby } = this;
-    const { sight } = play;
-    const connected = sight.players.map(({ seat }) => play.playerAt(seat)).sort();
-    const inRound = connected.filter((player) => !lobby.has(player));
-    const marksOf = (...states: string[]): number[] =>
-      sight.bodies.filter(({ state }) => states.includes(state)).map(({ mark }) => mark);
-    const [well, alive] = [marksOf("well"), marksOf("well", "down")];
-    // Reconnecting and respawning leaves a player's old corpse behind, under the same label.
-    const single = (marks: number[]): string[] =>
-      play.names(marks.filter((mark) => sight.bodies.filter((body) => body.mark === mark).length === 1));
-    return {
-      offline: this.players.filter((player) => !connected.includes(player)),
-      connected,
-      inLobby: connected.filter((player) => lobby.has(player)),
-      inRound,
-      awake: inRound.filter((player) =>
-        well.includes(sight.players.find(({ seat }) => seat === play.seat(player))?.body ?? 0),
-      ),
-      bodies: single(marksOf("well", "down", "dead")),
-      living: single(alive.filter((mark) => play.ledger.isInCrew(mark))),
-      corpses: single(marksOf("dead")),
-      roster: play.names([...sight.roster, ...sight.bench]),
-      items: play.names([...sight.loose, ...sight.bodies.flatMap(({ items }) => items)]),
-      unused: [`N${this.newcomers + 1}x`],
-    };
-  }
-
   next(random: Random, plain: boolean): string {
     return chooseStep(random, this.cast(), plain);
+  }
+
+  private cast(): Cast {
+    if (this.lastCast?.sight !== this.play.sight)
+      this.lastCast = new Cast(this.play, this.players, this.lobby);
+    this.lastCast.unused = [`N${this.newcomers + 1}x`];
+    return this.lastCast;
   }
 
   take(step: string): void {
@@ -102,25 +76,33 @@ export class RandomCampaign implements Stage {
     const [name = "", a = "", b = ""] = step.split(" ");
     const move = MOVES[name] ?? error(`no such step: ${step}`);
     const cast = this.cast();
-    const newcomer = b.startsWith("N") && !play.knows(b);
-    if (newcomer) this.newcomers = Math.max(this.newcomers, tonumber(b.substring(1, b.length - 1)) ?? 0);
-    const offered = move.words(newcomer ? { ...cast, unused: [b] } : cast);
-    if (!offered.every((words, index) => words.includes(index === 0 ? a : b))) return;
+    if (b.startsWith("N") && !play.knows(b)) {
+      this.newcomers = Math.max(this.newcomers, tonumber(b.substring(1, b.length - 1)) ?? 0);
+      cast.unused = [b];
+    }
+    if (!move.words(cast).every((words, index) => words.includes(index === 0 ? a : b))) return;
     move.run(this, a, b, cast);
-    play.errors = play.errors.filter(
-      (line) => !isCrowdedPacket(line) && !REFUSALS.some((refusal) => line.includes(refusal)),
-    );
     const alarms = [
-      ...play.errors,
-      ...play.log.filter(
-        (line) => line.includes("] OFF") || line.includes("integrity:") || line.includes("cannot be used"),
-      ),
+      ...play.errors.filter((line) => !isRefusal(name, line)),
+      ...play.log.filter((line) => ALARMS.some((alarm) => line.includes(alarm))),
     ];
     if (alarms.length > 0) error(alarms.join("\n"), 0);
-    play.log.splice(0, play.log.length);
+    play.errors = [];
+    play.log.length = 0;
+    if (move.adopts !== true) this.demandNoAdoption(cast.sight);
     if (play.sight.running) return;
     // Everyone was down for too long.
-    for (const player of cast.connected) this.lobby.delete(player);
+    for (const player of cast.connected()) this.lobby.delete(player);
     play.load();
+  }
+
+  /** Driving a bot does not make it one's own, even for a player who has no character. */
+  private demandNoAdoption(before: Sight): void {
+    const { players, roundsStarted } = this.play.sight;
+    for (const { seat, home } of roundsStarted === 0 ? players : []) {
+      const old = before.players.find((each) => each.seat === seat)?.home ?? home;
+      if (old !== home && [...before.roster, ...before.bench].includes(home))
+        broken(`bot ${home} has become seat ${seat}'s home`);
+    }
   }
 }

@@ -1,10 +1,14 @@
 // Run by tools/random.ts: lua5.2 build/suite/tests/random/main.lua <first seed> <steps> [script]
 
 import { ServerWorld } from "../world/server-world";
+import { reached } from "./moves";
 import { explore, parseScript, replay } from "./search";
 
 const CAMPAIGN_LENGTH = 250;
 const MOST_FAILURES = tonumber(os.getenv("CREWSWAP_FAILURES")) ?? 5;
+
+// Nearly everything that a step makes is garbage by the next.
+collectgarbage("generational");
 
 const [first, wanted, script] = [...$vararg];
 const world = os.getenv("CREWSWAP_SHARD") === undefined ? undefined : new ServerWorld();
@@ -27,6 +31,7 @@ while (
     io.stdout.flush();
   }
 }
+print(`${reached.guests} guests in bots, ${reached.posts} posts kept, ${reached.adoptions} adoptions`);
 print(
   `${totals.campaigns} campaigns, ${totals.steps} steps, ${totals.saves} saves, ${totals.failures} failed`,
 );

@@ -1,8 +1,8 @@
 import { Random } from "../random";
 import { FakeWorld } from "../world/fake-world";
-import { literal } from "../world/literal";
 import { Play } from "../world/play";
-import type { World } from "../world/world";
+import type { Saved } from "../world/saves";
+import type { BodySight, World } from "../world/world";
 import { choosePremise, RandomCampaign, stagingOf } from "./campaign";
 import type { Premise } from "./campaign";
 
@@ -14,40 +14,28 @@ export interface Outcome {
 
 /** Homes, roster and bank, without what the mod is allowed to change: its tags, and bodies having an AI. */
 function plainView({ sight, save }: Play): string {
-  const crew = save.crew.map(({ mark, store, seat, money, experience, helm, items }) => [
-    mark,
-    store,
-    seat,
-    money,
-    experience,
-    helm,
-    items,
-  ]);
-  const bodies = sight.bodies.map(({ mark, state, money, experience, items }) => [
-    mark,
-    state,
-    money,
-    experience,
-    items,
-  ]);
-  return literal([sight.players, sight.roster, sight.bench, sight.bank, bodies, crew, save.bank]);
+  const figures = ({ mark, money, experience, helm, items, gear }: BodySight | Saved): string =>
+    `${mark} ${money} ${experience} ${helm} ${items.join()} ${gear.length}`;
+  return [
+    ...sight.players.map(({ seat, body, home }) => `${seat}:${body}/${home}`),
+    `roster ${sight.roster.join()} bench ${sight.bench.join()} bank ${sight.bank}`,
+    `aboard ${sight.loose.join()} ${sight.looseGear.length}`,
+    ...sight.bodies.map((body) => `${body.state} ${figures(body)}`),
+    `saved bank ${save.bank}`,
+    ...save.crew.map((saved) => `${saved.store} ${saved.seat} ${figures(saved)}`),
+  ].join("; ");
 }
 
-/** The unmodded game loses and doubles things of its own accord, and is no model from then on. */
-function keepsPromises(unmodded: RandomCampaign, step: string): boolean {
-  const [ok, caught] = pcall(() => {
-    unmodded.take(step);
-  });
-  if (!ok && !tostring(caught).includes("broken promise")) error(caught, 0);
-  return ok;
-}
-
-/** The unmodded game would save such a player as they were when the round began, and the mod as they stand. */
+/** The unmodded game would save them wrongly, and is no model for that save: the excuse is "wait in the lobby". */
 function waitsInLobby({ sight }: Play): boolean {
   return sight.players.some(
     ({ body, home }) =>
       body === 0 && sight.bodies.some(({ mark, state }) => mark === home && state === "parked"),
   );
+}
+
+function isSave(step: string): boolean {
+  return step === "save" || step.startsWith("transition");
 }
 
 /** Plays until `next` has no more steps or a promise breaks. With no world, it plays on the fakes. */
@@ -77,7 +65,8 @@ function playOut(
       if (step === undefined) return;
       steps.push(step);
       campaign.take(step);
-      if (twin !== undefined && (!keepsPromises(twin, step) || waitsInLobby(twin.play))) twin = undefined;
+      if (twin !== undefined && isSave(step) && waitsInLobby(twin.play)) twin = undefined;
+      twin?.take(step);
       if (twin !== undefined && plainView(campaign.play) !== plainView(twin.play)) {
         error(`with the mod ${plainView(campaign.play)}, and without ${plainView(twin.play)}`, 0);
       }

@@ -1,46 +1,18 @@
-import { SETTINGS } from "../../src/core/settings";
 import { same } from "../expect";
 import type { Random } from "../random";
 import { literal } from "../world/literal";
 import type { Play } from "../world/play";
+import type { Cast } from "./cast";
+import type { Move, Stage } from "./moves";
+import { SWITCHING } from "./switching";
 
-/** Who is where, which decides what can happen next. Everything is a list of labels. */
-export interface Cast {
-  readonly offline: string[];
-  readonly connected: string[];
-  readonly inLobby: string[];
-  readonly inRound: string[];
-  /** In the round, in a body that is awake. */
-  readonly awake: string[];
-  readonly bodies: string[];
-  readonly living: string[];
-  readonly corpses: string[];
-  readonly roster: string[];
-  readonly items: string[];
-  readonly unused: string[];
-}
-
-export interface Stage {
-  readonly play: Play;
-  readonly lobby: LuaSet<string>;
-}
-
-/** One kind of step. Each word of a step must be among those that the same place in `words` offers. */
-export interface Move {
-  readonly weight: number;
-  /** Whether it is part of a campaign in which nobody switches, which must go as in the unmodded game. */
-  readonly plain?: boolean;
-  readonly words: (this: void, cast: Cast) => (readonly string[])[];
-  readonly run: (this: void, stage: Stage, a: string, b: string, cast: Cast) => void;
-}
-
-const SETTING_LINES = SETTINGS.filter(({ key }) => key !== "ironman").flatMap(({ key, allows }) =>
-  (typeof allows === "number" ? ["0", "0", "2"] : allows).map((value) => `${key}=${value}`),
-);
-
-/** Coming back into a discarded body makes the unmodded game spawn it again and never save it, so they stay in it. */
+/** They stay in that body: the excuse is "return to the discarded". */
 function hasDiscarded(play: Play, who: string): boolean {
-  return play.home(who) === "nobody" && play.driving(who) !== "nobody";
+  return (
+    play.home(who) === "nobody" &&
+    play.driving(who) !== "nobody" &&
+    !play.ledger.isInCrew(play.mark(play.driving(who)))
+  );
 }
 
 function allButOne(players: string[]): string[] {
@@ -52,47 +24,15 @@ function beginRound({ play, lobby }: Stage, begin: () => void): void {
   begin();
 }
 
-function restart(stage: Stage, { connected }: Cast, withMod: boolean): void {
+function restart(stage: Stage, cast: Cast, withMod: boolean): void {
   beginRound(stage, () => {
-    stage.play.restart(connected, { withMod });
+    stage.play.restart(cast.connected(), { withMod });
     stage.play.load();
   });
 }
 
 export const MOVES: Record<string, Move> = {
-  swap: {
-    weight: 22,
-    words: (c) => [c.connected, c.bodies],
-    run: ({ play }, who, to) => play.say(who, `!swap ${to}`),
-  },
-  step: {
-    weight: 10,
-    words: (c) => [c.connected, ["next", "prev", "home", "list"]],
-    run: ({ play }, who, verb) => play.say(who, `!swap ${verb}`),
-  },
-  setting: {
-    weight: 3,
-    words: () => [SETTING_LINES],
-    run: ({ play }, line) => {
-      play.console(`crewswap ${line}`);
-      if (line.startsWith("revive")) play.reviving = line === "revive=on";
-    },
-  },
-  admin: {
-    weight: 2,
-    words: (c) => [c.connected, c.roster],
-    run: ({ play }, who, bot) => play.console(`crewswap owner ${bot} ${who}`),
-  },
-  release: {
-    weight: 1,
-    words: (c) => [c.connected],
-    run: ({ play }, who) => play.console(`crewswap release ${who}`),
-  },
-  give: {
-    weight: 1,
-    words: (c) => [c.inRound, c.roster],
-    run: ({ play }, who, bot) => play.console(`crewswap give ${bot} ${who}`),
-  },
+  ...SWITCHING,
   check: {
     weight: 1,
     words: () => [],
@@ -100,7 +40,7 @@ export const MOVES: Record<string, Move> = {
   },
   junk: {
     weight: 2,
-    words: (c) => [c.connected, ["4", "4,1,2,3,4,5", "4,9,9,9,9,9,9,9", "7,0,0,255,255", "200,1", "1,1,0"]],
+    words: (c) => [c.connected(), ["4", "4,1,2,3,4,5", "4,9,9,9,9,9,9,9", "7,0,0,255,255", "200,1", "1,1,0"]],
     run: ({ play }, who, bytes) => {
       // Idle homes come and go in the roster as time passes.
       const state = (): string => {
@@ -119,7 +59,7 @@ export const MOVES: Record<string, Move> = {
   connect: {
     weight: 4,
     plain: true,
-    words: (c) => [c.offline],
+    words: (c) => [c.offline()],
     run: ({ play, lobby }, who) => {
       play.connect(who, play.nextHomeOf(who));
       lobby.add(who);
@@ -128,7 +68,7 @@ export const MOVES: Record<string, Move> = {
   enter: {
     weight: 6,
     plain: true,
-    words: (c) => [c.inLobby],
+    words: (c) => [c.inLobby()],
     run: ({ play, lobby }, who) => {
       play.act("enterRound", play.seat(who));
       lobby.delete(who);
@@ -136,7 +76,7 @@ export const MOVES: Record<string, Move> = {
   },
   lobby: {
     weight: 2,
-    words: (c) => [c.inRound],
+    words: (c) => [c.inRound()],
     run: ({ play, lobby }, who) => {
       if (hasDiscarded(play, who)) return;
       play.act("returnToLobby", play.seat(who));
@@ -146,14 +86,14 @@ export const MOVES: Record<string, Move> = {
   disconnect: {
     weight: 3,
     plain: true,
-    words: (c) => [allButOne(c.connected)],
+    words: (c) => [allButOne(c.connected())],
     run: ({ play }, who) => {
       if (!hasDiscarded(play, who)) play.disconnect(who);
     },
   },
   freecam: {
     weight: 1,
-    words: (c) => [c.awake, c.connected],
+    words: (c) => [c.awake(), c.connected()],
     run: ({ play }, who, other) => {
       if (hasDiscarded(play, who)) return;
       play.act("toggleFreeCamera", play.seat(who));
@@ -165,57 +105,65 @@ export const MOVES: Record<string, Move> = {
   },
   replace: {
     weight: 0.5,
-    words: (c) => [c.awake, c.unused],
+    words: (c) => [c.awake(), c.unused],
     run: ({ play }, who, label) => play.createNewCharacter(who, label),
   },
-  kill: { weight: 5, plain: true, words: (c) => [c.living], run: ({ play }, who) => play.kill(who) },
+  kill: { weight: 5, plain: true, words: (c) => [c.living()], run: ({ play }, who) => play.kill(who) },
   husk: {
     weight: 0.5,
     plain: true,
-    words: (c) => [c.living],
+    words: (c) => [c.living()],
     run: ({ play }, who) => play.act("killAsHusk", play.mark(who)),
   },
-  despawn: { weight: 3, plain: true, words: (c) => [c.corpses], run: ({ play }, who) => play.despawn(who) },
-  sleep: { weight: 1, plain: true, words: (c) => [c.living], run: ({ play }, who) => play.nap(who) },
+  despawn: { weight: 3, plain: true, words: (c) => [c.corpses()], run: ({ play }, who) => play.despawn(who) },
+  sleep: { weight: 1, plain: true, words: (c) => [c.living()], run: ({ play }, who) => play.nap(who) },
   respawn: { weight: 3, plain: true, words: () => [], run: ({ play }) => play.act("respawn") },
+  /** So that respawns also come by themselves. */
+  interval: {
+    weight: 0.5,
+    plain: true,
+    words: () => [["20", "3600"]],
+    run: ({ play }, seconds) => play.act("setRespawnInterval", tonumber(seconds) ?? 0),
+  },
   item: {
     weight: 6,
     plain: true,
-    words: (c) => [c.items, [...c.living, "sub"]],
+    words: (c) => [c.items(), [...c.living(), "sub"]],
     run: ({ play }, item, to) => play.moveItem(item, to),
   },
   pay: {
     weight: 6,
-    words: (c) => [c.bodies, [...c.living, "bank"]],
+    words: (c) => [c.bodies(), [...c.living(), "bank"]],
     run: ({ play }, from, to) => play.moveMoney(from, to, Math.ceil(play.body(from).money / 2)),
   },
   salary: {
     weight: 2,
-    words: (c) => [c.living, ["0", "10", "20"]],
+    words: (c) => [c.living(), ["0", "10", "20"]],
     run: ({ play }, who, percent) => play.act("setSalary", play.mark(who), tonumber(percent) ?? 0),
   },
   mission: { weight: 1.5, plain: true, words: () => [], run: ({ play }) => play.completeMission() },
   hire: {
     weight: 2,
     plain: true,
-    words: (c) => [c.roster.length < 10 ? c.awake : [], c.unused],
+    words: (c) => [c.roster().length < 10 ? c.awake() : [], c.unused],
     run: ({ play }, who, label) => play.hire(who, label),
   },
   fire: {
     weight: 1,
     plain: true,
-    words: (c) => [c.awake, c.roster],
+    words: (c) => [c.awake(), c.roster()],
     run: ({ play }, who, bot) => play.dismiss(bot, "fire", who),
   },
-  // Not plain: the unmodded game brings back a benched bot whose corpse is gone, and revive=off does not.
+  // Not plain: the excuse is "benched corpse".
   bench: {
     weight: 2,
-    words: (c) => [c.awake, c.roster],
+    words: (c) => [c.awake(), c.roster()],
     run: ({ play }, who, bot) => play.act("toggleBench", play.seat(who), play.mark(bot)),
   },
   takeover: {
     weight: 0.5,
-    words: (c) => [c.inRound, c.living],
+    adopts: true,
+    words: (c) => [c.inRound(), c.living()],
     run: ({ play }, who, bot) => play.act("takeOverBot", play.seat(who), play.mark(bot)),
   },
   wait: {
@@ -228,7 +176,7 @@ export const MOVES: Record<string, Move> = {
   transition: {
     weight: 2,
     plain: true,
-    words: (c) => [c.awake],
+    words: (c) => [c.awake()],
     run: (stage) => beginRound(stage, () => stage.play.transition()),
   },
   save: {
@@ -245,6 +193,7 @@ export const MOVES: Record<string, Move> = {
   },
   autorestart: {
     weight: 0.4,
+    plain: true,
     words: () => [],
     run: (stage) => {
       stage.play.act("endUnsaved");
@@ -276,13 +225,19 @@ export const MOVES: Record<string, Move> = {
 
 export const MOVE_NAMES = Object.keys(MOVES).sort();
 
+/** Each name as many times as it is likely. */
+function urnOf(names: readonly string[]): string[] {
+  const urn: string[] = [];
+  for (const name of names) for (const _ of $range(1, (MOVES[name]?.weight ?? 0) * 10)) urn.push(name);
+  return urn;
+}
+
+const [ALL, PLAIN] = [urnOf(MOVE_NAMES), urnOf(MOVE_NAMES.filter((name) => MOVES[name]?.plain === true))];
+
 /** A step that can be taken now, such as `swap P2x B1x`. */
 export function chooseStep(random: Random, cast: Cast, plain: boolean): string {
-  const names = MOVE_NAMES.filter((name) => !plain || MOVES[name]?.plain === true);
-  const total = names.reduce((sum, name) => sum + (MOVES[name]?.weight ?? 0) * 10, 0);
   for (;;) {
-    let roll = random.below(total);
-    const name = names.find((each) => (roll -= (MOVES[each]?.weight ?? 0) * 10) < 0) ?? "wait";
+    const name = random.pick(plain ? PLAIN : ALL) ?? "wait";
     const choices = MOVES[name]?.words(cast) ?? [];
     if (choices.every((words) => words.length > 0))
       return [name, ...choices.map((words) => random.pick(words) ?? "")].join(" ");

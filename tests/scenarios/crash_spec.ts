@@ -1,28 +1,12 @@
 import { contains, same } from "../expect";
 import type { Play } from "../world/play";
-import { charactersPath, readSave, sessionPath } from "../world/saves";
+import { charactersPath, sessionPath } from "../world/saves";
 import { fakeScenario, scenario } from "../world/scenario";
+import { change, stateOf } from "../world/two-files";
 import { CAMPAIGN } from "../world/world";
 
 const [SAVE, CHARACTERS] = [sessionPath(CAMPAIGN), charactersPath(CAMPAIGN)];
 const SPARE = `Multiplayer/${CAMPAIGN}_CharacterData.spare`;
-
-/** Who is Alice's home, who has Mira's item, and each wallet: it takes both files to get all of it right. */
-function stateOf(play: Play): string {
-  const bodies = ["Alice", "Mira", "Noor"].map(
-    (who) => `${play.body(who).money}${play.names(play.body(who).items).join()}`,
-  );
-  return `${play.home("Alice")} ${bodies.join(" ")}`;
-}
-
-/** Changes both files, so that neither goes with the other's last version. */
-function change(play: Play): string {
-  const [home, bot] = play.home("Alice") === "Alice" ? ["Alice", "Noor"] : ["Noor", "Alice"];
-  play.moveItem("Mira", play.body("Mira").items.length > 0 ? home : "Mira");
-  play.moveMoney("Mira", home, 1);
-  play.console(`crewswap give ${bot} Alice`);
-  return stateOf(play);
-}
 
 const WRITES: readonly (readonly [string, number, (play: Play) => void])[] = [
   ["a transition", 1, (play) => play.transition()],
@@ -172,39 +156,6 @@ scenario(
       [play.logged("files:"), play.savedAs("home"), play.world.read("CrewSwap/accept-edited-save") ?? "gone"],
       [[], ["Alice"], "gone"],
     );
-  },
-);
-
-fakeScenario(
-  "FD-7",
-  "[SF-9] on a full disk a save leaves the one before it, and says so",
-  {},
-  (play, world) => {
-    const before = stateOf(play);
-    play.audited = false;
-    change(play);
-    world.disk.full = true;
-    play.saveAndQuit();
-    contains(play.heard("Alice"), "could not be saved");
-    world.disk.full = false;
-    play.takeErrors();
-    play.load();
-    same([stateOf(play), play.logged("cannot be used")], [before, []]);
-  },
-);
-
-fakeScenario(
-  "FD-7",
-  "[SF-5] on a full disk a rescue claims nothing, and leaves no empty files",
-  {},
-  (play, world) => {
-    play.audited = false;
-    play.world.write("CrewSwap/force-integrity-fail", "");
-    world.disk.full = true;
-    play.saveAndQuit();
-    play.takeErrors();
-    contains(play.heard("Alice"), "no rescue campaign could be written");
-    same([play.logged("is saved as"), readSave(world, `${CAMPAIGN} rescue 1`) ?? "none"], [[], "none"]);
   },
 );
 

@@ -7,6 +7,8 @@ import type { Client } from "../../fakes/server/client";
 import { Engine } from "../../fakes/server/engine";
 import { Cause } from "../../fakes/server/enums";
 import { FakeActions } from "./fake-actions";
+import { gearTag, nameOfGear } from "./gear";
+import type { Kind, Thing } from "./gear";
 import { Instrument } from "./instrument";
 import { markOfItem } from "./world";
 import type { Actions } from "./actions";
@@ -14,10 +16,27 @@ import type { BodySight, Boot, Sight, World } from "./world";
 
 type Output = Pick<Sight, "chat" | "packets" | "console" | "errors">;
 
-function marksOf(items: readonly Item[]): number[] {
+const KINDS: Record<string, Kind | undefined> = { idcard: "card", headset: "headset", uniform: "clothes" };
+const things = setmetatable(new LuaMap<Item, Thing>(), { __mode: "k" });
+let serial = 0;
+
+function name(item: Item): void {
+  serial += 1;
+  item.tags = gearTag(KINDS[item.identifier] ?? "tool", serial);
+}
+
+/** Marks, and names. */
+function thingsIn(items: readonly Item[]): LuaMultiReturn<[number[], string[]]> {
   const marks: number[] = [];
-  for (const { tags } of items) if (tags !== "") marks.push(markOfItem(tags) ?? 0);
-  return marks;
+  const gear: string[] = [];
+  for (const item of items) {
+    if (item.tags === "") name(item);
+    const thing = things.get(item) ?? markOfItem(item.tags) ?? nameOfGear(item.tags) ?? error(item.tags);
+    things.set(item, thing);
+    if (typeof thing === "number") marks.push(thing);
+    else gear.push(thing);
+  }
+  return $multi(marks, gear);
 }
 
 function seatOf({ account }: Client): number {
@@ -34,6 +53,7 @@ function stateOf(body: Character): BodySight["state"] {
 function sightOf(body: Character): BodySight[] {
   const { Info: info, Wallet, afflictions, items } = body;
   if (info === undefined) return [];
+  const [marks, gear] = thingsIn(items);
   return [
     {
       mark: info.Salary,
@@ -44,7 +64,8 @@ function sightOf(body: Character): BodySight[] {
       salary: Wallet.RewardDistribution,
       experience: info.experience,
       helm: info.helm,
-      items: marksOf(items),
+      items: marks,
+      gear,
       kit: items.some(({ identifier }) => identifier === "idcard"),
       extras: items.some(({ identifier }) => identifier === "morphine"),
       scratched: afflictions.includes("testscratch"),
@@ -87,7 +108,7 @@ export class FakeWorld implements World {
     // The fake with the rewritten LuaCs is also the newer game.
     const otherName = this.dialect === "older" ? "LoadCharacterElements" : "AddCharacterElements";
     const lacking = [...this.lacking, `Barotrauma.CrewManager.${otherName}`];
-    const game: Engine = new Engine(
+    const game = new Engine(
       this.disk,
       { dialect: this.dialect, sandbox, withMod, prepare, lacking },
       {
@@ -104,6 +125,11 @@ export class FakeWorld implements World {
     game.onWriting = () => this.instrument.passWrite();
     this.output = { chat: [], packets: [], console: [], errors: [] };
     this.actions = new FakeActions(game);
+    const endow = game.onJobItems;
+    game.onJobItems = (body) => {
+      for (const item of body.items) if (item.tags === "") name(item);
+      endow(body);
+    };
     this.roundsReported = 0;
     return this.perform("reloadLua");
   }
@@ -136,6 +162,7 @@ export class FakeWorld implements World {
     const { output } = this;
     const manager = game.session?.CrewManager;
     const roundsStarted = game.roundCount - this.roundsReported;
+    const [loose, looseGear] = thingsIn(game.looseItems);
     this.roundsReported = game.roundCount;
     this.output = { chat: [], packets: [], console: [], errors: [] };
     return {
@@ -150,7 +177,8 @@ export class FakeWorld implements World {
       })),
       roster: (manager?.roster ?? []).map(({ Salary }) => Salary),
       bench: (manager?.bench ?? []).map(({ Salary }) => Salary),
-      loose: marksOf(game.looseItems),
+      loose,
+      looseGear,
       entities: game.characters.map((body) => [body.IsHusk ? 0 : (body.Info?.Salary ?? 0), body.ID]),
       roundsStarted,
       trace: this.instrument.takeTrace(),
@@ -168,6 +196,10 @@ export class FakeWorld implements World {
 
   setReadOnly(readOnly: boolean): void {
     this.disk.readOnly = readOnly;
+  }
+
+  fillDisk(free: number | false): void {
+    this.disk.full = free !== false;
   }
 
   readSession(path: string): string | undefined {

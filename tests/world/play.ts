@@ -1,7 +1,7 @@
 import { parseXml } from "../../fakes/xml";
 import type { Xml } from "../../fakes/xml";
 import { Ledger } from "./ledger";
-import { charactersPath, readSave, sessionPath } from "./saves";
+import { charactersPath, NO_SAVE, readSave, sessionPath } from "./saves";
 import type { Save, Saved } from "./saves";
 import type { Staging } from "./staging";
 import { CAMPAIGN } from "./world";
@@ -9,7 +9,6 @@ import type { Actions } from "./actions";
 import type { BodySight, Boot, Guest, Person, Rules, Sight, World } from "./world";
 
 const JOBS = ["mechanic", "engineer", "medicaldoctor", "securityofficer"];
-const NO_SAVE: Save = { crew: [], bank: 0, cargo: [] };
 
 export type Witness = (this: void, action: string, sight: Sight, save: Save | undefined) => void;
 
@@ -149,8 +148,7 @@ export class Play {
         sight,
         action === "startFromMemory" && this.memoryIsAhead && !reloaded,
       );
-    }
-    this.ledger.note(sight);
+    } else this.ledger.note(sight);
   }
 
   // What players and admins do.

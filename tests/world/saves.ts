@@ -1,5 +1,6 @@
 import { parseXml } from "../../fakes/xml";
 import type { Xml } from "../../fakes/xml";
+import { nameOfGear } from "./gear";
 import { markOfItem, seatOfAccount } from "./world";
 import type { World } from "./world";
 
@@ -15,6 +16,9 @@ export interface Saved {
   readonly experience: number;
   readonly helm: number;
   readonly items: number[];
+  readonly gear: string[];
+  /** It has no inventory, not even an empty one, so the game gives it a job kit. */
+  readonly unequipped: boolean;
   readonly scratched: boolean;
   readonly ordered: boolean;
   /** It takes back its items from the submarine as it spawns. */
@@ -27,19 +31,25 @@ export interface Save {
   readonly crew: Saved[];
   readonly bank: number;
   readonly cargo: number[];
+  readonly cargoGear: string[];
 }
 
-function markedItems(holder: Xml | undefined): number[] {
-  return (holder?.descendants() ?? []).flatMap(({ attributes }) => {
-    const mark = markOfItem(attributes.Tags ?? attributes.tags);
-    return mark === undefined ? [] : [mark];
-  });
+export const NO_SAVE: Save = { crew: [], bank: 0, cargo: [], cargoGear: [] };
+
+function itemsIn<T>(holder: Xml | undefined, read: (tags: string | undefined) => T | undefined): T[] {
+  const found: T[] = [];
+  for (const { attributes } of holder?.descendants() ?? []) {
+    const thing = read(attributes.Tags ?? attributes.tags);
+    if (thing !== undefined) found.push(thing);
+  }
+  return found;
 }
 
 /** `belongings` holds the inventory, health and orders: a bot's own element, or a home's record. */
 function savedOf(character: Xml, belongings: Xml): Saved {
   const isHome = belongings !== character;
   const tag = belongings.Element(isHome ? "orders" : "health")?.Element("CrewSwap");
+  const inventory = belongings.Element("inventory");
   const wallet = belongings.Element("Wallet");
   const asBot = character.flag("IsOnReserveBench") ? "bench" : "bot";
   const asHome = character.flag("permanentlydead") ? "grave" : "home";
@@ -56,7 +66,9 @@ function savedOf(character: Xml, belongings: Xml): Saved {
         .Element("job")
         ?.children.find(({ attributes }) => attributes.identifier === "helm")
         ?.number("level") ?? 0,
-    items: markedItems(belongings.Element("inventory")),
+    items: itemsIn(inventory, markOfItem),
+    gear: itemsIn(inventory, nameOfGear),
+    unequipped: inventory === undefined,
     scratched:
       belongings
         .Element("health")
@@ -96,7 +108,8 @@ export function readSave(world: World, name: string): Save | undefined {
   return {
     crew: [...homes, ...bots].sort((a, b) => a.mark - b.mark),
     bank: campaign.Element("Wallet")?.number("balance") ?? 0,
-    cargo: markedItems(root.Element("Submarine")),
+    cargo: itemsIn(root.Element("Submarine"), markOfItem),
+    cargoGear: itemsIn(root.Element("Submarine"), nameOfGear),
   };
 }
 

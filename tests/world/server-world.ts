@@ -60,6 +60,10 @@ export class ServerWorld implements World {
     ask("protect", `${readOnly}`);
   }
 
+  fillDisk(free: number | false): void {
+    ask("fill", `${free}`);
+  }
+
   readSession(path: string): string | undefined {
     return this.read(path) === undefined ? undefined : readFile(ask("unpack", path));
   }

@@ -44,6 +44,8 @@ export interface BodySight {
   readonly experience: number;
   readonly helm: number;
   readonly items: number[];
+  /** The names of all its other items: see gear.ts. */
+  readonly gear: string[];
   readonly kit: boolean;
   /** Whether it has any unmarked item besides an ID card, a headset and clothes. */
   readonly extras: boolean;
@@ -71,6 +73,9 @@ export interface Sight {
   readonly bench: number[];
   /** Marked items that nobody holds. */
   readonly loose: number[];
+  readonly looseGear: string[];
+  /** Medicines that have been used since the last action. */
+  readonly spent?: string[];
   /** Entity ids by mark. They differ between worlds. */
   readonly entities: [number, number][];
   readonly roundsStarted: number;
@@ -102,12 +107,16 @@ export interface World {
   read(path: string): string | undefined;
   write(path: string, text: string | undefined): void;
   setReadOnly(readOnly: boolean): void;
+  /** Fills the disk but for so many kilobytes, or makes room again. The fake has no sizes, and is simply full. */
+  fillDisk(free: number | false): void;
   /** A `.save`'s `gamesession.xml`, with the submarine's marked items in a `<Submarine>` element. */
   readSession(path: string): string | undefined;
   writeSession(path: string, text: string): void;
 }
 
 export const CAMPAIGN = "Test";
+/** Marks are small, and the game's own prices for a hire are not. */
+export const MOST_MARKS = 3000;
 
 export function accountOf(seat: number): string {
   return `STEAM_1:1:${1000 + seat}`;

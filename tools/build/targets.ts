@@ -27,7 +27,7 @@ const INPUTS: Record<Target, string[]> = {
     "src/protocol/",
     "tests/agent/",
     "tests/bench/figure.ts",
-    ...["deeds", "instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
+    ...["deeds", "gear", "instrument", "literal", "world"].map((name) => `tests/world/${name}.ts`),
   ],
   "client-agent": ["tests/client-agent/", "tests/agent/", "tests/world/literal.ts", "tests/world/view.ts"],
 };

@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { filesIn, LUA, MOD, ROOT } from "../project";
 import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
 import { Agent } from "./agent";
+import { SmallDisk } from "./small-disk";
 import { ThrowawayServer } from "./throwaway";
 
 /**
@@ -13,11 +14,15 @@ import { ThrowawayServer } from "./throwaway";
  */
 const WATCHDOG_SECONDS = { stepped: 90, measuring: 600, live: 240 };
 
+const ITEMS_PER_SERVER = 100_000;
+
 /** Serves tests/world/server-world.ts: keeps a server running, and carries actions to its agent. */
 export class Host {
   protected readonly server: ThrowawayServer;
   protected readonly agent: Agent;
+  private readonly disk: SmallDisk;
   private booted = "";
+  private loads = 0;
   private readonly others: string[] = [];
 
   constructor(
@@ -26,6 +31,7 @@ export class Host {
     private readonly pace: keyof typeof WATCHDOG_SECONDS = "stepped",
   ) {
     this.server = new ThrowawayServer(source, pace === "live");
+    this.disk = new SmallDisk(this.server.saves);
     this.server.addPackage(MOD, "CrewSwap");
     this.agent = new Agent(this.server, "build/agent/agent.lua", logFile);
   }
@@ -46,10 +52,11 @@ export class Host {
   }
 
   private async load([withMod, sandbox, failingPatch = "", otherPackage = ""]: string[]): Promise<string> {
+    this.loads += 1;
     const failing = failingPatch === "" ? "nil" : JSON.stringify(failingPatch);
     this.server.write(
       "LocalMods/Agent/memory.txt",
-      `{failingPatch=${failing},measuring=${String(this.pace === "measuring")},live=${String(this.pace === "live")}}`,
+      `{serial=${this.loads * ITEMS_PER_SERVER},failingPatch=${failing},measuring=${String(this.pace === "measuring")},live=${String(this.pace === "live")}}`,
     );
     if (this.server.isRunning()) return this.perform('{"begin"}');
     const packages = [
@@ -70,6 +77,7 @@ export class Host {
 
   /** A server that was started in the same way is used again, which saves its boot. */
   private async clear([withMod, sandbox, , otherPackage]: string[]): Promise<string> {
+    this.disk.remove();
     this.protect(false);
     const reusable =
       this.booted === [withMod, sandbox, otherPackage].join() &&
@@ -93,7 +101,7 @@ export class Host {
     const submarines = [...entries]
       .filter(([name]) => name.endsWith(".sub"))
       .map(([name, bytes]) => gunzip(bytes, name).toString());
-    const items = (submarines.join("").match(/marked\d+/g) ?? [])
+    const items = (submarines.join("").match(/marked\d+|gear_\w+/g) ?? [])
       .map((tag) => `<Item Tags="${tag}" />`)
       .join("");
     const session = new TextDecoder().decode(entries.get(SESSION_FILE));
@@ -118,6 +126,8 @@ export class Host {
     if (verb === "unpack") return this.unpack(save, scratch);
     if (verb === "pack")
       writeFileSync(save, packSaveFile(readSaveFile(save).set(SESSION_FILE, readFileSync(scratch))));
+    if (verb === "fill" && first === "false") this.disk.remove();
+    else if (verb === "fill") this.disk.fill(Number(first));
     if (verb === "stop") await this.server.stop();
     return this.server.saves;
   }
@@ -158,6 +168,7 @@ export class Host {
   }
 
   protected async dispose(): Promise<void> {
+    this.disk.remove();
     this.protect(false);
     await this.server.dispose();
   }

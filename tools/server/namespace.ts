@@ -12,6 +12,11 @@ export function isolated(command: readonly string[]): string[] {
   return ["unshare", "--map-root-user", "--net", "sh", "-c", SET_UP, "sh", ...command];
 }
 
+/** The same command in a Linux mount namespace of its own, where it may mount a tmpfs that nobody else sees. */
+export function withOwnMounts(command: readonly string[]): string[] {
+  return ["unshare", "--map-root-user", "--mount", ...command];
+}
+
 /**
  * The same command, ended by the system if this process is. It gets a session of its own, since Linux may share out
  * the processor by session, and games that run by the clock should not have to share one.
