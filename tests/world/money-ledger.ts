@@ -51,7 +51,8 @@ export class MoneyLedger {
     const { withMod, faulty, last } = ending;
     const lost = Math.max(0, body.money - (saved?.money ?? 0));
     const wasHome = saved === undefined ? isHome(this.round.saved(body.mark)) : isHome(saved);
-    const keepsIt = withMod && (this.round.switched || (saved?.store !== "home" && !faulty));
+    // The mod banks a permanently dead home's money as it dies, unless that very callback fails.
+    const keepsIt = withMod && (saved?.store === "grave" ? !faulty : this.round.switched || !wasHome);
     if (!withMod && !wasHome) this.correct(-lost, "wallet of a bot");
     else if (saved !== undefined && !keepsIt && endedDead(body, last))
       this.correct(-lost, "wallet of the dead");
