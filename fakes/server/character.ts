@@ -129,7 +129,7 @@ export class Character extends Clr {
 
   get Vitality(): number {
     if (this.IsUnconscious) return 0;
-    return this.Oxygen - 20 * this.afflictions.filter((name) => name === "blunttrauma").length;
+    return 100 - 20 * this.afflictions.filter((name) => name === "blunttrauma").length;
   }
 
   get AllowInput(): boolean {

@@ -19,8 +19,8 @@ export function lookAtHomes(chat: Chat, { players }: Crew): void {
     const { home, driving } = player;
     if (driving === home || driving === undefined || home?.body === undefined || home.dead) continue;
     const [body, known] = [home.body, player.round.known];
-    // Lack of air and any injury show in its vitality.
-    if (body.Vitality !== known?.vitality || body.IsKnockedDown !== known.down || body.PressureTimer > 0)
+    const isAsKnown = body.Vitality === known?.vitality && body.IsKnockedDown === known.down;
+    if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0)
       warn(chat, player, body, home.name);
   }
 }
