@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { MOD, Refusal, ROOT } from "./project";
+import { filesIn, MOD, Refusal, ROOT } from "./project";
 import { attributeOf, childrenOf, readXml } from "./xml";
 import type { Element } from "./xml";
 
@@ -23,6 +23,14 @@ export function shippedFiles(): Map<string, Buffer> {
   const listed = childrenOf(readXml(path.join(MOD, FILE_LIST))).map((entry) =>
     (attributeOf(entry, "file") ?? "").replace("%ModDir%/", ""),
   );
-  const files = [FILE_LIST, "LICENSE", ...LUA_FILES, ...listed].sort();
+  // The mod reads these by itself, whether or not the game is told of them.
+  const texts = filesIn(path.join(MOD, "Texts")).filter((file) => /^[A-Za-z]+\.xml$/.test(file));
+  const files = [
+    FILE_LIST,
+    "LICENSE",
+    ...LUA_FILES,
+    ...listed,
+    ...texts.map((file) => `Texts/${file}`),
+  ].sort();
   return new Map(files.map((file) => [file, readFileSync(path.join(file === "LICENSE" ? ROOT : MOD, file))]));
 }
