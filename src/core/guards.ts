@@ -4,10 +4,13 @@ export interface Takeover {
   readonly homeLives: boolean;
   readonly targetIsHome: boolean;
   readonly targetHasOtherDriver: boolean;
+  /** `ReadTakeOverBotMessage` recalls only a benched bot that has no body, and would leave this one a benched home. */
+  readonly targetIsBenchedAboard: boolean;
 }
 
 export function allowsTakeover(request: Takeover): boolean {
-  return !request.homeLives && !request.targetIsHome && !request.targetHasOtherDriver;
+  const { homeLives, targetIsHome, targetHasOtherDriver, targetIsBenchedAboard } = request;
+  return !homeLives && !targetIsHome && !targetHasOtherDriver && !targetIsBenchedAboard;
 }
 
 export interface Discard {

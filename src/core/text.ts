@@ -16,7 +16,13 @@ const DIGITS: Readonly<Record<string, number | undefined>> = {
 };
 /** By the first unit of the opening quote, which in stock Lua is one byte of it. */
 const QUOTES: Record<string, readonly [open: string, close: string] | undefined> = {};
-for (const pair of [['"', '"'], ["'", "'"], ["“", "”"], ["«", "»"]] as const) QUOTES[pair[0].substring(0, 1)] = pair;
+for (const pair of [
+  ['"', '"'],
+  ["'", "'"],
+  ["“", "”"],
+  ["«", "»"],
+] as const)
+  QUOTES[pair[0].substring(0, 1)] = pair;
 
 export function replaceAll(text: string, find: string, replacement: string): string {
   return text.indexOf(find) < 0 ? text : text.split(find).join(replacement);

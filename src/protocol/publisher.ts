@@ -15,12 +15,7 @@ interface Team<Player> {
 }
 
 function isSame(a: Row, b: Row | undefined): boolean {
-  return (
-    a.valid === b?.valid &&
-    a.home === b.home &&
-    a.holder === b.holder &&
-    a.driver === b.driver
-  );
+  return a.valid === b?.valid && a.home === b.home && a.holder === b.holder && a.driver === b.driver;
 }
 
 /** The server's side of the protocol: who has said hello, and what they have been told since. */
@@ -94,10 +89,12 @@ export class Publisher<Player extends object> {
       present.set(row.body, row);
       if (!isSame(row, told.get(row.body))) changed.push(row);
     }
-    for (const [body, row] of told) if (!present.has(body)) changed.push({ ...row, valid: false, driver: NOBODY });
+    for (const [body, row] of told)
+      if (!present.has(body)) changed.push({ ...row, valid: false, driver: NOBODY });
     const [known, staying, joining] = [new LuaSet<Player>(), [] as Player[], [] as Player[]];
     for (const player of team.players) known.add(player);
-    for (const player of this.subscribers) if (has(player)) (known.has(player) ? staying : joining).push(player);
+    for (const player of this.subscribers)
+      if (has(player)) (known.has(player) ? staying : joining).push(player);
     team.players = staying;
     this.tell(number, changed);
     team.told = present;

@@ -1,6 +1,7 @@
 import { CAMPAIGN } from "../world/world";
 import type { Actions } from "../world/actions";
 import type { Guest, Mode, Person, Rules } from "../world/world";
+import { answer } from "./deeds";
 import { bodyOf, infoOf } from "./events";
 import { campaign, clients, enumOf, expose, Game, globals, id, liveList, session, statics } from "./game";
 import type { Outgoing, Player } from "./game";
@@ -8,7 +9,13 @@ import { memory } from "./memory";
 import { RealOtherMod } from "./other-mod";
 import { chatPacket, clientAt, connect, deliver, enter, modPacket, newInfo, send } from "./players";
 
-for (const setting of ["IronmanMode", "AllowBotTakeoverOnPermadeath", "BotCount", "RespawnInterval"])
+for (const setting of [
+  "IronmanMode",
+  "AllowBotTakeoverOnPermadeath",
+  "BotCount",
+  "RespawnInterval",
+  "UseRespawnShuttle",
+])
   expose("Networking.ServerSettings", "Property", setting);
 
 expose("Networking.RespawnManager", "Field", "teamSpecificStates");
@@ -60,7 +67,21 @@ export class RealActions
     settings.AllowBotTakeoverOnPermadeath = rules.takeover;
     settings.AutoRestart = rules.autoRestart;
     settings.KarmaEnabled = rules.karma;
+    settings.UseRespawnShuttle = false;
     this.setRespawnInterval(180);
+  }
+
+  /** From the next round in open water. */
+  useShuttle(): void {
+    Game.ServerSettings.UseRespawnShuttle = true;
+  }
+
+  /** Answers whether it is out, and whether it has been called back. */
+  observeShuttle(): void {
+    for (const [, state] of Game.RespawnManager.teamSpecificStates as LuaMap) {
+      const { Transporting } = enumOf("Networking.RespawnManager+State");
+      answer(state.CurrentState === Transporting, state.ReturnCountdownStarted);
+    }
   }
 
   setRespawnInterval(seconds: number): void {

@@ -43,13 +43,14 @@ rule<Whereabouts, boolean>(
 
 rule(
   "[SW-11] a takeover needs a lost home and a free bot",
-  { homeLives: false, targetIsHome: false, targetHasOtherDriver: false },
+  { homeLives: false, targetIsHome: false, targetHasOtherDriver: false, targetIsBenchedAboard: false },
   allowsTakeover,
   [
     [{}, true],
     [{ homeLives: true }, false],
     [{ targetIsHome: true }, false],
     [{ targetHasOtherDriver: true }, false],
+    [{ targetIsBenchedAboard: true }, false],
   ],
 );
 

@@ -65,3 +65,8 @@ keepsPromises(
   "[SA-1 DE-5] a newcomer who adopts a bot in an unsaved round has a character in the next",
   "2 2 Permadeath switching; connect P2x; disconnect P1x; unmodded; kill H5x; swap P2x B1x; autorestart; respawn; save",
 );
+
+keepsPromises(
+  "[SW-11] a bot that was benched in this round cannot be taken over, or it would be a home on the bench",
+  "4 2 Permadeath switching; kill P1x; bench P2x B1x; takeover P1x B1x; swap P1x B2x; wait 4; save",
+);

@@ -93,7 +93,7 @@ scenario(
       return play.heard("Alice");
     };
     play.heard("Alice");
-  same(after("wound"), "");
+    same(after("wound"), "");
     play.swap("Alice", "Mira");
     play.wait(2);
     same(play.heard("Alice"), "");

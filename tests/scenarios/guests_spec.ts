@@ -1,6 +1,7 @@
 import { contains, lacks, like, same } from "../expect";
+import { answerOf } from "../world/deeds";
 import type { Play } from "../world/play";
-import { scenario } from "../world/scenario";
+import { scenario, serverScenario } from "../world/scenario";
 
 const TWO = ["Alice", "Boris"];
 
@@ -162,5 +163,30 @@ scenario(
     contains(play.say("Alice", "!swap adopt Noor"), "Noor is now your own character");
     play.transition();
     same([play.savedAs("home"), play.savedAs("bot")], [["Noor"], ["Mira"]]);
+  },
+);
+
+serverScenario(
+  "[DE-10] the respawn shuttle comes for a player in a bot, and is called back for the next",
+  { players: TWO },
+  (play) => {
+    const shuttle = (): string => {
+      play.act("observeShuttle" as "respawn");
+      return answerOf(play);
+    };
+    const dieInBot = (player: string, bot: string): void => {
+      play.swap(player, bot);
+      play.kill(player);
+      play.say(player, "!swap respawn");
+    };
+    play.act("useShuttle" as "respawn");
+    play.act("transition", "open water");
+    readyToRespawn(play);
+    dieInBot("Alice", "Mira");
+    play.wait(23);
+    same([play.driving("Alice"), play.body("Alice").state, shuttle()], ["Alice", "well", "true false"]);
+    dieInBot("Boris", "Noor");
+    play.wait(2);
+    same([play.driving("Boris"), shuttle()], ["Noor", "true true"]);
   },
 );

@@ -54,24 +54,35 @@ scenario(
   },
 );
 
-scenario("[CL-6 DE-5 CM-2] a request is answered by a move or a refusal, and a command is judged as if typed", { players: TWO, rules: { respawn: "Permadeath" } }, (play) => {
-  const epoch = greet(play, "Boris");
-  let serial = 0;
-  const request = (body: number[]): number[] => {
-    play.act("packet", play.seat("Boris"), [REQUEST, ...epoch, ++serial, 0, ...body]);
-    return kinds(play, "Boris");
-  };
-  const command = (text: string): void =>
-    play.act("packet", play.seat("Boris"), [COMMAND, text.length, ...text.split("").map((each) => string.byte(each))]);
-  const mira = entityBytes(play, "Mira");
-  same([request(entityBytes(play, "Alice")), request(mira), request([0, 0])], [[DECLINED], [CHANGES], [CHANGES]]);
-  command("pool own");
-  contains(play.heard("Boris"), "Manage Settings");
-  play.kill("Boris");
-  same([request(mira), request(mira)], [[CHANGES], [DECLINED, OFFER]]);
-  command(`adopt #${(mira[0] ?? 0) + 256 * (mira[1] ?? 0)}`);
-  same(play.home("Boris"), "Mira");
-});
+scenario(
+  "[CL-6 DE-5 CM-2] a request is answered by a move or a refusal, and a command is judged as if typed",
+  { players: TWO, rules: { respawn: "Permadeath" } },
+  (play) => {
+    const epoch = greet(play, "Boris");
+    let serial = 0;
+    const request = (body: number[]): number[] => {
+      play.act("packet", play.seat("Boris"), [REQUEST, ...epoch, ++serial, 0, ...body]);
+      return kinds(play, "Boris");
+    };
+    const command = (text: string): void =>
+      play.act("packet", play.seat("Boris"), [
+        COMMAND,
+        text.length,
+        ...text.split("").map((each) => string.byte(each)),
+      ]);
+    const mira = entityBytes(play, "Mira");
+    same(
+      [request(entityBytes(play, "Alice")), request(mira), request([0, 0])],
+      [[DECLINED], [CHANGES], [CHANGES]],
+    );
+    command("pool own");
+    contains(play.heard("Boris"), "Manage Settings");
+    play.kill("Boris");
+    same([request(mira), request(mira)], [[CHANGES], [DECLINED, OFFER]]);
+    command(`adopt #${(mira[0] ?? 0) + 256 * (mira[1] ?? 0)}`);
+    same(play.home("Boris"), "Mira");
+  },
+);
 
 scenario("[CL-6] a client of another version is told so, and keeps the chat commands", {}, (play) => {
   play.act("packet", play.seat("Alice"), [HELLO, 99, 0]);

@@ -31,7 +31,10 @@ scenario(
   (play) => {
     const ids = (): string[] => ["Alice", "Mira", "Noor"].map((who) => play.saved(who).id ?? "none");
     const first = ids();
-    contains(play.say("Alice", "!swap alice"), "!swap 1 for Alice (Engineer, Alice's character)\n!swap 2 for Alice (");
+    contains(
+      play.say("Alice", "!swap alice"),
+      "!swap 1 for Alice (Engineer, Alice's character)\n!swap 2 for Alice (",
+    );
     play.say("Alice", "!swap 3");
     same(play.driving("Alice"), "Noor");
     play.transition();

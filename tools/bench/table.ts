@@ -18,7 +18,16 @@ export function parseFigure(line: string): Figure | undefined {
   const [bytes = 0, micros = 0, calls = 0, characters = 0, ...rest] = fields.map(Number);
   const [firstBytes = 0, firstMicros = 0, aloneBytes, aloneMicros = 0] = rest;
   const alone = aloneBytes === undefined ? undefined : { bytes: aloneBytes, micros: aloneMicros };
-  return { size, name, bytes, micros, calls, characters, alone, first: { bytes: firstBytes, micros: firstMicros } };
+  return {
+    size,
+    name,
+    bytes,
+    micros,
+    calls,
+    characters,
+    alone,
+    first: { bytes: firstBytes, micros: firstMicros },
+  };
 }
 
 /** Three digits, in the largest of these units, each a thousand of the one before, that leaves a whole part. */
@@ -47,7 +56,16 @@ export function table(figures: readonly Figure[]): string {
   const [players, bots] = figures[0]?.size.split("+") ?? [];
   const heading = `${players ?? 0} players, ${bots ?? 0} bots, ${figures[0]?.characters ?? 0} characters`;
   return aligned([
-    [heading, "added bytes", "added time", "first bytes", "first time", "Lua calls", "game's bytes", "game's time"],
+    [
+      heading,
+      "added bytes",
+      "added time",
+      "first bytes",
+      "first time",
+      "Lua calls",
+      "game's bytes",
+      "game's time",
+    ],
     ...figures.map(({ name, bytes, micros, calls, alone, first }) => [
       name,
       showBytes(bytes),

@@ -30,7 +30,9 @@ export function withPatchTable(page: string): string {
     if (row === undefined) ts.forEachChild(node, visit);
     else rows.push(row);
   };
-  for (const file of readdirSync(path.join(ROOT, FOLDER)).filter((name) => name.endsWith("patches.ts")).sort()) {
+  for (const file of readdirSync(path.join(ROOT, FOLDER))
+    .filter((name) => name.endsWith("patches.ts"))
+    .sort()) {
     const text = readFileSync(path.join(ROOT, FOLDER, file), "utf8");
     visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
   }

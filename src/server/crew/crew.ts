@@ -74,7 +74,11 @@ export class Crew {
     for (const record of this.campaign?.game.characterData ?? []) {
       const info = record.CharacterInfo;
       const known = this.byInfo.get(info.ID);
-      enrol(info, known?.kind === "home" && known.record === record ? known.account : accountOfRecord(record), record);
+      enrol(
+        info,
+        known?.kind === "home" && known.record === record ? known.account : accountOfRecord(record),
+        record,
+      );
     }
     for (const info of roster) enrol(info);
 

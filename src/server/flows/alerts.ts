@@ -20,8 +20,7 @@ export function lookAtHomes(chat: Chat, { players }: Crew): void {
     if (driving === home || driving === undefined || home?.body === undefined || home.dead) continue;
     const [body, known] = [home.body, player.round.known];
     const isAsKnown = body.Vitality === known?.vitality && body.IsKnockedDown === known.down;
-    if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0)
-      warn(chat, player, body, home.name);
+    if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0) warn(chat, player, body, home.name);
   }
 }
 

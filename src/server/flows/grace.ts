@@ -42,7 +42,8 @@ export class Grace {
     for (const { client, driving } of players)
       if (driving?.dead !== true && client.Character?.IsIncapacitated === false) return false;
     for (const member of crew.members) {
-      if (member.driver !== undefined || member.dead === true || member.body?.IsKnockedDown !== false) continue;
+      if (member.driver !== undefined || member.dead === true || member.body?.IsKnockedDown !== false)
+        continue;
       for (const player of players)
         if (isFree(activity, crew, player, member) && maySwitch(activity, crew, player)) return true;
     }

@@ -90,8 +90,9 @@ export class Guards {
       homeLives: player.home?.info.PermanentlyDead === false,
       targetIsHome: target?.kind === "home",
       targetHasOtherDriver: (target?.driver ?? player) !== player,
+      targetIsBenchedAboard: target?.benched === true && target.info.Character !== undefined,
     });
-    if (!allowed) this.chat.say(player, "guard.takeover", {});
+    if (!allowed) this.chat.say(player, target?.benched === true ? "refused.invalid" : "guard.takeover", {});
     else if (isBorrowing(player)) this.control.sendHome(crew, player);
     this.sync.soon();
     return allowed;

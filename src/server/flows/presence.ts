@@ -61,7 +61,10 @@ export class Presence {
     crew?.admit(player);
     if (crew?.phase !== "playing" || player.home === undefined) return;
     player.round.awaited = needsPlacing(stateOf(player.home), this.activity.settings);
-    this.control.changed(crew, crew.members.filter((member) => crew.holderOf(member) === player));
+    this.control.changed(
+      crew,
+      crew.members.filter((member) => crew.holderOf(member) === player),
+    );
   }
 
   disconnected(player: Player): void {
@@ -144,7 +147,8 @@ export class Presence {
   look(crew: Crew): void {
     for (const player of crew.players.all) {
       const { round } = player;
-      if (round.awaited === true || round.arrived !== true || !player.client.InGame) this.lookAt(crew, player);
+      if (round.awaited === true || round.arrived !== true || !player.client.InGame)
+        this.lookAt(crew, player);
     }
   }
 
