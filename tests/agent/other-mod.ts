@@ -52,6 +52,7 @@ export class RealOtherMod extends RealStories {
     const head = (mark: number): any => bodyOf(mark).AnimController.GetLimb(LimbType.Head);
     for (const mark of [host, donor]) {
       HF.SetAfflictionLimb(bodyOf(mark), "retractedskin", LimbType.Head, 100);
+      HF.SetAffliction(bodyOf(mark), "brainswap", 100);
       NT.ItemMethods.organscalpel_brain(
         spawnItem("organscalpel_brain", doctor),
         doctor,
