@@ -14,6 +14,7 @@ import { isAdmin, Players } from "./crew/players";
 import { serverChecks } from "./entry/checks";
 import { commandHandlers, Commands } from "./entry/commands";
 import { addHooks } from "./entry/hooks";
+import { namePatches } from "./entry/name-patches";
 import { listen } from "./entry/packets";
 import { commandPatches, crewPatches } from "./entry/patches";
 import { postPatches } from "./entry/post-patches";
@@ -121,7 +122,7 @@ commands.install();
 for (const patch of commandPatches(commands)) platform.patch(patch);
 // Beside a rival, this mod only answers commands.
 if (rivals.mod === undefined) {
-  for (const patch of [...crewPatches(receivers), ...postPatches(posts)]) {
+  for (const patch of [...crewPatches(receivers), ...namePatches(receivers), ...postPatches(posts)]) {
     const unless = (): boolean => rivals.current() !== undefined || patch.unless?.() === true;
     platform.patch(rivals.canChange ? { ...patch, unless } : patch);
   }

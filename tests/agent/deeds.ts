@@ -1,7 +1,7 @@
 import { numbersOf } from "../../src/platform/api";
 import type { Deeds, Question } from "../world/deeds";
 import { afflict, bodyOf, prefab } from "./events";
-import { campaign, clients, collect, expose, Game, globals, id, session, statics } from "./game";
+import { campaign, clients, collect, expose, Game, globals, id, liveList, session, statics } from "./game";
 import type { Body, Outgoing } from "./game";
 import { memory } from "./memory";
 import { clientAt, packetOf, send } from "./players";
@@ -182,6 +182,14 @@ export class RealDeeds extends RealPosts implements Deeds {
       clientAt(seat),
     );
     activeEvents().pop().AddTarget(id("victim"), bodyOf(victim));
+  }
+
+  expel(name: string, how: string): void {
+    const { BanList: bans } = Game.ServerSettings;
+    Game.Server[how](name, "test");
+    expose("Networking.BanList", "Field", "bannedPlayers");
+    liveList("Networking.BannedPlayer", () => bans.bannedPlayers).Clear();
+    bans.Save();
   }
 
   resetSalaries(seat: number): void {

@@ -186,3 +186,23 @@ scenario(
     lacks(play.log.join("\n"), "integrity");
   },
 );
+
+scenario(
+  "[FO-9] a kick or a ban by name falls on that player, and not on whoever has borrowed their home",
+  { players: ["Alice", "Boris", "Chen", "Dana"], bots: ["Mira"], config: "protect=off" },
+  (play) => {
+    const present = (): string[] => play.sight.players.map(({ seat }) => play.playerAt(seat));
+    for (const [owner, how] of [
+      ["Boris", "KickPlayer"],
+      ["Chen", "BanPlayer"],
+    ] as const) {
+      play.swap(owner, "Mira");
+      play.swap("Alice", owner);
+      play.act("expel", string.lower(owner), how);
+      same([present().includes(owner), play.driving("Alice")], [false, "Alice"]);
+    }
+    play.swap("Dana", "Mira");
+    play.act("expel", "Mira", "KickPlayer");
+    same(present(), ["Alice"]);
+  },
+);

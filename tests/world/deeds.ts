@@ -35,6 +35,8 @@ export interface Deeds {
   cast(mark: number, tag: string): void;
   /** The game makes this player a traitor, whose event tags a victim. */
   plot(seat: number, victim: number): void;
+  /** As the console's `kick`, `kickid`, `ban` and `banid` do. A ban is lifted at once. */
+  expel(name: string, how: "KickPlayer" | "BanPlayer"): void;
   resetSalaries(seat: number): void;
   letPlayersControlHusks(): void;
 }

@@ -180,6 +180,16 @@ export abstract class FakeDeeds implements Deeds {
     this.events().push(event);
   }
 
+  expel(playerName: string, how: string): void {
+    const { lua, server } = this.game;
+    lua.invoke(`Barotrauma.Networking.GameServer.${how}`, server, { playerName }, () => {
+      const client = server.ConnectedClients.find(({ Name, Character: body }) =>
+        [Name, body?.LogName ?? ""].some((name) => string.lower(name) === string.lower(playerName)),
+      );
+      if (client !== undefined) server.disconnect(client);
+    });
+  }
+
   resetSalaries(seat: number): void {
     const { game } = this;
     const method = "Barotrauma.MultiPlayerCampaign.ResetSalaries";
