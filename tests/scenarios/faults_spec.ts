@@ -13,6 +13,7 @@ const PATCHES = [
     "CrewManager.ToggleReserveBenchStatus:After",
   ],
   ...[
+    "AIObjectiveManager.SetOrder:After",
     "GameSession.EndRound:Before",
     "GameSession.Save:Before",
     "Items.Components.Fabricator.AnyOneHasRecipeForItem:After",
@@ -24,6 +25,8 @@ const PATCHES = [
     "HumanoidAnimController.DragCharacter",
     "Item.ServerEventRead",
     "Mission.GiveReward",
+    "Networking.GameServer.BanPlayer",
+    "Networking.GameServer.KickPlayer",
     "MultiPlayerCampaign.ResetSalaries",
   ].flatMap((method) => [`${method}:Before`, `${method}:After`]),
   ...[
@@ -79,6 +82,7 @@ function playThroughEverything(play: Play): void {
   // Or a real bot might tidy it away.
   play.moveItem("Otto", "Otto");
   play.act("explode", play.mark("Alice"), play.mark("Otto"), false);
+  play.act("order", play.mark("Otto"));
   play.act("craft", play.mark("Otto"));
   play.act("resetSalaries", play.seat("Alice"));
   play.kill("Noor");
@@ -88,7 +92,9 @@ function playThroughEverything(play: Play): void {
   play.act("respawn");
   play.act("takeOverBot", play.seat("Chen"), play.mark("Otto"));
   play.createNewCharacter("Chen", "Cora");
-  play.disconnect("Chen");
+  play.act("expel", "Chen", "KickPlayer");
+  play.connect("Dana");
+  play.act("expel", "Dana", "BanPlayer");
   play.completeMission();
   play.transition();
   borrow();

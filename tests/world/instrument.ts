@@ -6,6 +6,7 @@ const UNTRACED = [
   "HumanoidAnimController",
   "HumanAIController",
   "AIObjectiveManager",
+  "Networking.GameServer.SendChatMessage",
   "Explosion",
   "Items.Components.Fabricator",
 ];
