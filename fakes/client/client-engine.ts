@@ -143,6 +143,11 @@ export class ClientEngine {
       openDeathPrompt: () => {
         this.openDeathPrompt();
       },
+      setMoney: (body) => {
+        this.lua.invoke("Barotrauma.Character.SetMoney", body, {}, () => {
+          body.Wallet.Balance = body.onServer.Wallet.Balance;
+        });
+      },
       refreshHiring: () => {
         this.hiring.updateCrew();
       },

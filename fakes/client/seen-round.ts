@@ -14,6 +14,7 @@ export interface RoundScreen {
   showOwnDeath(): void;
   openDeathPrompt(): void;
   refreshHiring(): void;
+  setMoney(body: RemoteBody): void;
 }
 
 /** One round as a client has it: built from nothing but what the server sends, in the order in which it comes. */
@@ -70,6 +71,7 @@ export class SeenRound {
     else if (body === undefined) return;
     else if (data.kind === "status") this.readStatus(body);
     else if (data.kind === "control") this.readControl(body, data.owner);
+    else if (data.kind === "money") this.screen.setMoney(body);
     else if (body.IsDead) this.server.error("Tried to add a dead character to CrewManager!");
     else this.addToCrew(body);
   }

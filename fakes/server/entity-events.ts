@@ -8,7 +8,7 @@ const SECONDS_THAT_ALL_EVENTS_ARE_KEPT = 60;
 
 /** An event says only what it is about. What a client reads is the state at the time of sending. */
 export interface EventData {
-  readonly kind: "spawn" | "control" | "status" | "add to crew" | "respawns";
+  readonly kind: "spawn" | "control" | "status" | "add to crew" | "respawns" | "money";
   readonly owner?: Client;
 }
 
@@ -92,6 +92,11 @@ export function eventStatics(): Record<string, Clr> {
     "Barotrauma.Character+AddToCrewEventData": plain("Barotrauma.Character+AddToCrewEventData", {
       __new() {
         return plain("Barotrauma.Character+AddToCrewEventData", { kind: "add to crew" });
+      },
+    }),
+    "Barotrauma.Character+UpdateMoneyEventData": plain("Barotrauma.Character+UpdateMoneyEventData", {
+      __new() {
+        return plain("Barotrauma.Character+UpdateMoneyEventData", { kind: "money" });
       },
     }),
     "Barotrauma.Networking.ServerEntityEvent": plain("Barotrauma.Networking.ServerEntityEvent", {

@@ -56,6 +56,12 @@ interface AddToCrewEventDataStatics {
   __new(team: EnumValue, items: never[]): EventData;
 }
 
+/** @noSelf @clr Barotrauma.Character+UpdateMoneyEventData @static @feature screens */
+interface UpdateMoneyEventDataStatics {
+  /** Reflection does not list a struct's default constructor. @unprobed */
+  __new(): EventData;
+}
+
 /** @noSelf @clr Barotrauma.DebugConsole @static @feature console */
 interface DebugConsoleStatics {
   NewMessage(line: string): void;
@@ -86,6 +92,7 @@ interface ChatMessage {
 interface Statics {
   "Character+AddToCrewEventData": AddToCrewEventDataStatics;
   "Character+ControlEventData": ControlEventDataStatics;
+  "Character+UpdateMoneyEventData": UpdateMoneyEventDataStatics;
   DebugConsole: DebugConsoleStatics;
   "Networking.ServerEntityEvent": ServerEntityEventStatics;
 }

@@ -9,6 +9,7 @@ import { mintId } from "../../core/keys";
 import type { Asker } from "../crew/players";
 import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";
+import { tellBalance } from "../game/clients";
 import { enlist } from "../game/roster";
 import { element, withAttributes } from "../game/xml";
 import { departed, replaceDeparted } from "../store/departed";
@@ -80,6 +81,7 @@ export class Repairing {
         amount += bot.tag.wallet;
         bank(crew, bot);
       }
+      for (const { body } of crew.bots()) if (body?.Removed === false) tellBalance(body);
       if (crew.phase === "lobby") Game.SaveGame(campaign.savePath());
       this.chat.announce("bank.done", { amount });
     });

@@ -8,6 +8,11 @@ export function tellDriver(body: Character, client: Client): void {
   Game.Server.CreateEntityEvent(body, staticsOf("Character+ControlEventData").__new(client));
 }
 
+/** `MultiPlayerCampaign.UpdateWallets` tells clients only of the wallets of bodies that players are in. */
+export function tellBalance(body: Character): void {
+  Game.Server.CreateEntityEvent(body, staticsOf("Character+UpdateMoneyEventData").__new());
+}
+
 function catchUpList(): LiveList<ServerEntityEvent> {
   const { EntityEventManager } = Game.Server;
   return liveList(

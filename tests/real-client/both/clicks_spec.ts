@@ -50,6 +50,8 @@ clientScenario(
       for (const label of [from, to])
         eventually(() => contains(alice.row(label).toolTip, `Wallet: ${play.body(label).money} mk`));
     }
+    play.console("crewswap bank");
+    eventually(() => contains(alice.row("Omar").toolTip, "Wallet: 0 mk"));
   },
 );
 
