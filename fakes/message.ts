@@ -84,10 +84,11 @@ export class Packet extends Clr {
     return (this.cells[at] as number) + (this.cells[at + 1] as number) * 256;
   }
 
-  ReadString(): string {
+  ReadString(): string | undefined {
     const cell = this.cells[this.take("string", 1)];
     if (typeof cell === "string") return cell;
     // Bare bytes: a length, and that many characters.
+    if (this.BitPosition + (cell ?? 0) * 8 > this.LengthBits) return undefined;
     let text = "";
     for (const _ of $range(1, cell ?? 0)) text += string.char(this.ReadByte());
     return text;

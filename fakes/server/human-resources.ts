@@ -46,7 +46,7 @@ export function readCrewRequest(game: Engine, msg: Packet, sender: Client): void
     const renames = msg.ReadBoolean();
     if (renames) {
       const info = readInfo();
-      const name = msg.ReadString();
+      const name = msg.ReadString() ?? "";
       msg.ReadBoolean();
       const own = info?.RenamingEnabled === true && info === sender.CharacterInfo;
       if (info !== undefined && (own || info.Character?.isBot() !== false)) info.Name = name;

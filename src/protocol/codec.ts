@@ -14,7 +14,8 @@ export interface Reader {
   readonly LengthBits: number;
   ReadByte(): number;
   ReadUInt16(): number;
-  ReadString(): string;
+  /** Nothing, if the message ends before the string does. */
+  ReadString(): string | undefined;
 }
 
 type Fields = (typeof FIELDS)[Kind];
@@ -63,6 +64,7 @@ function readFields(input: Reader, end: number, fields: Fields, values: Values):
       }
       values[name] = rows;
     }
+    if (values[name] === undefined) return false;
   }
   return true;
 }

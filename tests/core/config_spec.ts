@@ -96,7 +96,7 @@ it("[CM-5] a number that is not surely a whole count of seconds in range is not 
 });
 
 it("[CM-5] each bad line is reported with its number and what is allowed, and the rest apply", () => {
-  const keys = "pool, protect, cooldown, grace, revive, alerts, absent, ironman, who";
+  const keys = "switching, pool, protect, cooldown, grace, revive, alerts, posts, absent, ironman, who";
   same(
     parseConfig(
       `cooldown=-1\r\nrevive=own\rspeed=9\nabsent=work\nOur server\ngrace=5; alerts=off\n${"x".repeat(999)}`,
@@ -150,7 +150,7 @@ it("[CM-5] a later good line settles a restriction, and says so if it lifts an e
 });
 
 it("[CM-5] a file that cannot be read at all closes every restriction, and an empty one is reported", () => {
-  const settings = { ...defaultSettings(), pool: "own", who: "admins" } as const;
+  const settings = { ...defaultSettings(), switching: "off", pool: "own", who: "admins" } as const;
   const refused = (reason: string) => ({
     settings,
     closed: ALL_CLOSED,

@@ -135,6 +135,8 @@ scenario(
       () => [SNAPSHOT + random.below(2), ...noise(2), 255, 255, 255, 255],
       () => [REQUEST, ((epoch[0] ?? 0) + 1 + random.below(255)) % 256, ...request(9, "Mira").slice(2)],
       () => granted,
+      () => [COMMAND, 1 + random.below(127)],
+      () => [COMMAND, 4, ..."next!".split("").map((each) => string.byte(each))],
     ];
     for (const count of $range(1, 120)) {
       play.act("packet", play.seat("Boris"), random.pick(hostile)?.() ?? []);
