@@ -139,6 +139,7 @@ export class RealDeeds extends RealPosts implements Deeds {
 
   permitBotTalents(seat: number): void {
     clientAt(seat).GivePermission(globals.ClientPermissions.ManageBotTalents);
+    if (memory.live === true) Game.Server.UpdateClientPermissions(clientAt(seat));
   }
 
   giveTalent(mark: number, talent: string): void {
@@ -155,6 +156,7 @@ export class RealDeeds extends RealPosts implements Deeds {
       for (const _ of $range(1, Amount))
         fabricator.InputContainer.Inventory.TryPutItem(spawnItem(FirstMatchingPrefab, body), undefined);
     }
+    fabricator.Item.TryInteract(body, false, true);
     fabricator.StartFabricating(recipe, body, true);
     this.fabricator = fabricator;
   }

@@ -12,7 +12,11 @@ const PARTS = { helm: "Steering", reactor: "Reactor", turret: "Turret" };
 
 export function spawnItem(name: unknown, beside: Body): any {
   const kind = typeof name === "string" ? globals.ItemPrefab.GetItemPrefab(name) : name;
-  return globals.Item.__new(kind, beside.Position, beside.Submarine);
+  const item = globals.Item.__new(kind, beside.Position, beside.Submarine);
+  // Or a real client never hears of it.
+  if (memory.live === true)
+    globals.Entity.Spawner.CreateNetworkEvent(statics("EntitySpawner+SpawnEntity").__new(item));
+  return item;
 }
 
 function vector(x: number, y: number): any {
@@ -39,11 +43,12 @@ export function orderFor(station: Station, giver: Body | undefined): any {
 
 export function dutyOf({ AIController: ai }: any): string[] {
   const { Objectives, ForcedOrder: forced } = ai?.ObjectiveManager ?? { Objectives: [] };
-  const held = (Objectives as any[])
-    .filter((each) => each.Option.Value === "crewswap.duty" && each.Abandon === false)
-    .map((each) => each.GetTarget().Item);
+  const own = (name: string): any[] =>
+    (Objectives as any[]).filter((each) => each.Identifier.Value === name && each.Abandon === false);
+  const held = own("crewswap.work").map((each) => each.GetTarget().Item);
   const posts = STATIONS.filter((station) => held.includes(deviceOf(station)));
-  const duties = [...posts, ...(forced !== undefined && isA(forced, "AIObjectiveGoTo") ? ["wait"] : [])];
+  const waits = forced === undefined ? own("crewswap.wait").length > 0 : isA(forced, "AIObjectiveGoTo");
+  const duties = [...posts, ...(waits ? ["wait"] : [])];
   return duties.length === 0 ? ["none"] : duties;
 }
 
@@ -73,9 +78,7 @@ export class RealPosts extends RealEvents {
     const device = deviceOf(station);
     putBeside(body, device);
     this.frames = 60;
-    this.afterwards = () => {
-      if (memory.live !== true) device.TryInteract(body, false, true);
-    };
+    this.afterwards = () => device.TryInteract(body, false, true);
   }
 
   wearSuit(mark: number): void {

@@ -109,6 +109,11 @@ export class RealStories extends RealDeeds implements Stories {
     grenade.Use(1 / 60, bodyOf(thrower));
   }
 
+  cure(mark: number): void {
+    bodyOf(mark).CharacterHealth.RemoveAllAfflictions();
+    bodyOf(mark).SetStun(0, true, true);
+  }
+
   seize(mark: number): void {
     const stranger = this.anyone(0);
     (stranger.AIController as any).Enabled = false;

@@ -62,6 +62,7 @@ export interface RealDeeds {
   spawnStranger(beside: number): void;
   strike(attacker: number, victim: number): void;
   throwGrenade(thrower: number, victim: number): void;
+  cure(mark: number): void;
   /** The stranger takes hold of the body. */
   seize(mark: number): void;
   orderToReactor(giver: number, mark: number): void;

@@ -43,7 +43,10 @@ export abstract class FakeDeeds implements Deeds {
     const posts = Object.keys(this.devices).filter((name) =>
       added.some(({ Abandon, station }) => !Abandon && station?.Item === this.devices[name as Station]),
     );
-    const duties = [...posts, ...(forced !== undefined && forced.station === undefined ? ["wait"] : [])];
+    const waits = (forced === undefined ? added : [forced]).some(
+      ({ Abandon, station }) => !Abandon && !station,
+    );
+    const duties = [...posts, ...(waits ? ["wait"] : [])];
     return duties.length === 0 ? ["none"] : duties;
   }
 

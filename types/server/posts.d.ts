@@ -48,8 +48,7 @@ interface AIObjectiveManager {
 /** @noSelf @clr Barotrauma.AIObjective @feature posts */
 interface AIObjective {
   Identifier: Identifier;
-  /** Of any kind in the game's own objectives. */
-  SourceObjective: AIObjectiveOperateItem | undefined;
+  SourceObjective: AIObjective | undefined;
   Abandon: boolean;
 }
 
@@ -76,6 +75,7 @@ interface AIObjectiveOperateItemStatics {
 
 /** @noSelf @clr Barotrauma.AIObjectiveGoTo @feature posts */
 interface AIObjectiveGoTo extends AIObjective {
+  OverridePriority: number;
   IsWaitOrder: boolean;
   AllowGoingOutside: boolean;
   SpeakIfFails: boolean;

@@ -4,7 +4,7 @@ import type { Crew } from "../crew/crew";
 import { livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { ServerPlatform } from "../game/features";
-import { assign, isFromPlayer, operate, postAt, relieve, stationOf, suitOf, waitHere } from "../game/posts";
+import { beginPost, beginWait, isFromPlayer, postAt, relieve, stationOf, suitOf } from "../game/posts";
 import type { Sync } from "./sync";
 
 /** What a body does once its player has left it. The game's AI carries it out, so no Lua runs meanwhile. */
@@ -72,10 +72,11 @@ export class Posts {
       ownerPlays: kind === "home" && member.resident?.driving !== undefined,
     };
     const duty = dutyOf(facts, this.activity.settings);
-    if (duty === "none") return;
-    if (post !== undefined) this.clear(crew, post.station).set(post.station.Item.ID, body.ID);
-    const work = post && operate(body, manager, post);
-    assign(manager, duty === "operate" && work ? work : waitHere(body, manager), work);
+    if (duty === "wait") beginWait(body, manager);
+    else if (duty !== "none" && post !== undefined) {
+      this.clear(crew, post.station).set(post.station.Item.ID, body.ID);
+      beginPost(body, manager, post, duty === "operate and wait");
+    }
   }
 
   /** Relieves whoever holds that post. */

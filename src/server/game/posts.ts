@@ -3,9 +3,9 @@ import { staticsOf } from "../../platform/api";
 // A duty is the AI's forced order. `CharacterInfo.SaveOrderData` and clients know only of a character's own orders,
 // and a Lua reload leaves it be.
 
-const MARK = "crewswap.duty";
-/** Just above `AIObjectiveManager.HighestOrderPriority`, and below every emergency. */
-const POST_PRIORITY = 71;
+const [WORK, WAIT] = ["crewswap.work", "crewswap.wait"];
+/** Just above and just below `AIObjectiveManager.HighestOrderPriority`. Every emergency is above both. */
+const [WORK_PRIORITY, WAIT_PRIORITY] = [71, 69];
 /** As for the game's "Wait" order. */
 const CLOSE_ENOUGH = 100;
 
@@ -52,50 +52,69 @@ export function postAt(device: Item, suit: Item | undefined): Post | undefined {
   return station && operated && { station, operated };
 }
 
-/** It is listed among the AI's own objectives, where `IsItemOperatedByAnother` looks, so other bots keep off. */
-export function operate(body: Character, manager: AIObjectiveManager, post: Post): AIObjectiveOperateItem {
-  const kind = staticsOf("AIObjectiveOperateItem");
-  const work = kind.__new(post.operated, body, manager, named(MARK), false, undefined, true, post.station);
-  work.Repeat = true;
-  work.OverridePriority = POST_PRIORITY;
-  manager.AddObjective(work);
-  return work;
-}
-
 /** A waiting bot keeps its gear on, and fights only from where it stands. */
-export function waitHere(body: Character, manager: AIObjectiveManager): AIObjective {
+function waitHere(body: Character, manager: AIObjectiveManager): AIObjectiveGoTo {
   const spot = staticsOf("OrderTarget").__new(body.WorldPosition, body.CurrentHull);
   const wait = staticsOf("AIObjectiveGoTo").__new(spot, body, manager, true, true, 1, CLOSE_ENOUGH);
+  wait.Identifier = named(WAIT);
   wait.IsWaitOrder = true;
   wait.AllowGoingOutside = true;
   wait.SpeakIfFails = false;
   return wait;
 }
 
-export function assign(manager: AIObjectiveManager, duty: AIObjective, work?: AIObjectiveOperateItem): void {
-  duty.Identifier = named(MARK);
-  duty.SourceObjective = work;
-  manager.SetForcedOrder(duty);
+export function beginWait(body: Character, manager: AIObjectiveManager): void {
+  manager.SetForcedOrder(waitHere(body, manager));
 }
 
-/** A conversation forces an order on its speaker too. */
-export function dutyIn({ ForcedOrder: duty }: AIObjectiveManager): AIObjective | undefined {
-  return duty?.Identifier.Value === MARK ? duty : undefined;
+/**
+ * The body works while it can. While the room is unsafe or a player has the device it waits, which also makes it
+ * look at the room again. Other bots keep off a device only if the work is both the order and in the AI's own list
+ * (`IsItemOperatedByAnother`), and a suit stays on only if the wait is the order (`UnequipUnnecessaryItems`).
+ */
+export function beginPost(
+  body: Character,
+  manager: AIObjectiveManager,
+  post: Post,
+  waitLeads: boolean,
+): void {
+  const kind = staticsOf("AIObjectiveOperateItem");
+  const name = named(WORK);
+  const work = kind.__new(post.operated, body, manager, name, false, undefined, true, post.station);
+  const wait = waitHere(body, manager);
+  work.Identifier = name;
+  work.Repeat = true;
+  work.OverridePriority = WORK_PRIORITY;
+  work.SourceObjective = wait;
+  wait.OverridePriority = WAIT_PRIORITY;
+  wait.SourceObjective = work;
+  manager.SetForcedOrder(waitLeads ? wait : work);
+  manager.AddObjective(work);
+  if (!waitLeads) manager.AddObjective(wait);
 }
 
 export function stationOf(body: Character | undefined): ItemComponent | undefined {
-  const manager = body?.AIController?.ObjectiveManager;
-  return manager && dutyIn(manager)?.SourceObjective?.GetTarget();
+  const duty = body?.AIController?.ObjectiveManager.ForcedOrder;
+  const name = duty?.Identifier.Value;
+  const work = name === WAIT ? duty?.SourceObjective : name === WORK ? duty : undefined;
+  return (work as AIObjectiveOperateItem | undefined)?.GetTarget();
 }
 
+function abandon(objective: AIObjective): void {
+  // `OnSelected` would take the abandonment back.
+  (objective as AIObjectiveGoTo | AIObjectiveOperateItem).OverridePriority = 0;
+  objective.Abandon = true;
+}
+
+/** A conversation forces an order on its speaker too, and that one stays. */
 export function relieve(manager: AIObjectiveManager): void {
-  const duty = dutyIn(manager);
-  if (duty === undefined) return;
-  const work = duty.SourceObjective;
-  if (work !== undefined) {
-    // `OnSelected` would take the abandonment back.
-    work.OverridePriority = 0;
-    work.Abandon = true;
+  const duty = manager.ForcedOrder;
+  const name = duty?.Identifier.Value;
+  if (duty === undefined || (name !== WORK && name !== WAIT)) return;
+  const partner = duty.SourceObjective;
+  if (partner !== undefined) {
+    abandon(partner);
+    abandon(duty);
   }
   manager.SetForcedOrder(undefined);
 }

@@ -2,6 +2,7 @@ import { same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
 import type { Table } from "../../world/client-scenario";
 import { actReally, askReally } from "../../world/deeds";
+import type { Play } from "../../world/play";
 import type { RealPlayer } from "../../world/real-player";
 import type { Traits } from "../../world/view";
 import { eventually } from "../../world/waiting";
@@ -14,6 +15,15 @@ function traitsOf(player: RealPlayer, label: string): Traits {
   return player.client.ask("traits", player.idOf(label));
 }
 
+function answerYes({ client }: RealPlayer, onlooker: RealPlayer, play: Play): void {
+  client.awaitView("the conversation", ({ conversing }) => conversing);
+  // The text and the answers fade in.
+  play.wait(2);
+  same(onlooker.view().conversing, false);
+  client.click("the answer", () => client.control(({ text }) => text.includes("Yes.")));
+  client.awaitView("the conversation to end", ({ conversing }) => !conversing);
+}
+
 clientScenario(
   "[FO-2] an event's dialogue finds the player who began it in another body",
   FRESH,
@@ -23,14 +33,7 @@ clientScenario(
       bob.take(label);
       actReally(play, "visitTrigger", play.mark(label));
     }
-    bob.client.awaitView("the conversation", ({ conversing }) => conversing);
-    // The text and the answers fade in.
-    play.wait(2);
-    same(alice.view().conversing, false);
-    bob.client.pointAt("the answer", () => bob.client.control(({ text }) => text.includes("Yes.")));
-    bob.screenshot("an event's dialogue after two switches");
-    bob.client.pressButton();
-    bob.client.awaitView("the conversation to end", ({ conversing }) => !conversing);
+    answerYes(bob, alice, play);
   },
 );
 
@@ -92,9 +95,29 @@ function playWithoutSwitching({ play, alice, bob }: Table): void {
     alice.canWalk(bob);
     same(askReally(play, "held", own), "false");
   });
+
+  actReally(play, "strike", 0, own);
+  play.wait(3);
+  same(askReally(play, "foes", 0), "false");
+
+  actReally(play, "startEvent", "testerrand");
+  actReally(play, "visitTrigger", other);
+  answerYes(bob, alice, play);
+
+  play.kill("Bob");
+  bob.awaitDeathPrompt();
+  same(alice.view().deathPrompt, false);
+  play.act("respawn");
+  bob.client.awaitView("a new body", ({ controlled }) => controlled === bob.idOf("Bob"));
+  eventually(() =>
+    same(
+      alice.crewList().filter((label) => label === "Bob"),
+      ["Bob"],
+    ),
+  );
 }
 
-const NAME = "a player is silent when ordered, keeps the order, and walks out of a grab";
+const NAME = "with nobody switching, orders, a grab, a blow, an event and a death are a player's";
 clientScenario(`[FO-1] ${NAME}`, FRESH, playWithoutSwitching);
 clientScenario(
   `[FO-1] without the mod too, ${NAME}`,
