@@ -42,6 +42,10 @@ class Objectives extends Clr {
     return this.orders.map((name) => new Order(name));
   }
 
+  HasOrders(): boolean {
+    return this.ForcedOrder !== undefined || this.orders.length > 0;
+  }
+
   SetForcedOrder(objective: Objective | undefined): void {
     this.ForcedOrder = objective;
   }

@@ -41,6 +41,7 @@ interface Order {
 interface AIObjectiveManager {
   readonly HumanAIController: HumanAIController | undefined;
   readonly ForcedOrder: AIObjective | undefined;
+  HasOrders(): boolean;
   SetForcedOrder(objective: AIObjective | undefined): void;
   AddObjective(objective: AIObjective): void;
 }

@@ -4,7 +4,7 @@ import type { Crew } from "../crew/crew";
 import { livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import type { ServerPlatform } from "../game/features";
-import { beginPost, beginWait, isFromPlayer, postAt, relieve, stationOf, suitOf } from "../game/posts";
+import { beginPost, isFromPlayer, postAt, relieve, stationOf, suitOf, waitHere } from "../game/posts";
 import type { Sync } from "./sync";
 
 /** What a body does once its player has left it. The game's AI carries it out, so no Lua runs meanwhile. */
@@ -17,21 +17,19 @@ export class Posts {
     readonly sync: Sync,
     private readonly activity: Activity,
   ) {
-    sync.minds.onWake = platform.guard("posts", "left", (body: Character, ai: HumanAIController) =>
-      this.left(body, ai.ObjectiveManager),
-    );
-  }
-
-  private left(body: Character, manager: AIObjectiveManager): void {
-    const { crew } = this.sync;
-    const member = crew?.byBody.get(body.ID);
-    if (crew === undefined || member === undefined) return;
-    relieve(manager);
-    this.settle(crew, member, manager, body.SelectedItem);
-    // With `absent=work`, the home of a borrower who leaves the round has nobody to wait for.
-    const player = member.left?.player;
-    if (player?.home !== undefined && player.driving === undefined && player.home !== member)
-      this.review(crew, player.home);
+    const left = (body: Character, manager: AIObjectiveManager): void => {
+      const { crew } = sync;
+      const member = crew?.byBody.get(body.ID);
+      if (crew === undefined || member === undefined) return;
+      if (manager.ForcedOrder !== undefined) relieve(manager);
+      const device = body.SelectedItem;
+      if (device !== undefined || member.kind === "home") this.settle(crew, member, manager, device);
+      // With `absent=work`, the home of a borrower who leaves the round has nobody to wait for.
+      const player = member.left?.player;
+      if (player?.driving === undefined && player?.home !== undefined && player.home !== member)
+        this.review(crew, player.home);
+    };
+    sync.minds.onWake = (body, manager) => platform.part("posts", left, body, manager);
   }
 
   /** Its AI has been given the order. */
@@ -54,25 +52,29 @@ export class Posts {
   private review(crew: Crew, member: Member): void {
     const body = livingBody(member);
     const manager = body?.AIController?.ObjectiveManager;
-    if (manager === undefined || stationOf(body) !== undefined) return;
+    if (manager !== undefined && stationOf(body) === undefined) this.rest(crew, member, manager);
+  }
+
+  private rest(crew: Crew, member: Member, manager: AIObjectiveManager): void {
     relieve(manager);
-    if (manager.ForcedOrder === undefined) this.settle(crew, member, manager, undefined);
+    if (manager.ForcedOrder === undefined && this.activity.works("posts"))
+      this.settle(crew, member, manager, undefined);
   }
 
   private settle(crew: Crew, member: Member, manager: AIObjectiveManager, device: Item | undefined): void {
     const { body, kind } = member;
-    if (body === undefined || !this.activity.works("posts")) return;
+    if (body === undefined) return;
     const suit = device && suitOf(body);
     const post = device && postAt(device, suit);
     const facts = {
       kind,
       atPost: post !== undefined,
-      ordered: manager.CurrentOrders.some((order) => isFromPlayer(order)),
+      ordered: manager.HasOrders() && manager.CurrentOrders.some((order) => isFromPlayer(order)),
       suited: suit !== undefined,
       ownerPlays: kind === "home" && member.resident?.driving !== undefined,
     };
     const duty = dutyOf(facts, this.activity.settings);
-    if (duty === "wait") beginWait(body, manager);
+    if (duty === "wait") manager.SetForcedOrder(waitHere(body, manager));
     else if (duty !== "none" && post !== undefined) {
       this.clear(crew, post.station).set(post.station.Item.ID, body.ID);
       beginPost(body, manager, post, duty === "operate and wait");
@@ -86,10 +88,8 @@ export class Posts {
     const member = id && crew.byBody.get(id);
     const body = livingBody(member);
     const manager = body?.AIController?.ObjectiveManager;
-    if (member !== undefined && manager !== undefined && stationOf(body) === station) {
-      relieve(manager);
-      this.settle(crew, member, manager, undefined);
-    }
+    if (member !== undefined && manager !== undefined && stationOf(body) === station)
+      this.rest(crew, member, manager);
     return holders;
   }
 }

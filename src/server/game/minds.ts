@@ -11,7 +11,7 @@ export class Minds {
   /** Of `SetOrder`, for orders that the body already has. */
   readonly briefing = new OwnCall();
   /** A player has left the body, and its AI is about to choose what to do. */
-  onWake: (this: void, body: Character, ai: HumanAIController) => unknown = doNothing;
+  onWake: (this: void, body: Character, manager: AIObjectiveManager) => unknown = doNothing;
 
   detach(body: Character): void {
     const ai = body.AIController;
@@ -33,14 +33,15 @@ export class Minds {
   wake(body: Character): void {
     const ai = this.attach(body);
     if (ai === undefined) return;
-    const [known, current] = [ai.ObjectiveManager.CurrentOrders, body.CurrentOrders];
+    const manager = ai.ObjectiveManager;
+    const [known, current] = [manager.CurrentOrders, body.CurrentOrders];
     if (known.length + current.length > 0) {
       this.briefing.make(() => {
         for (const order of known) ai.SetOrder(order.GetDismissal(), false);
         for (const order of current) ai.SetOrder(order, false);
       });
     }
-    this.onWake(body, ai);
+    this.onWake(body, manager);
     ai.Reset();
   }
 

@@ -9,13 +9,32 @@ const [WORK_PRIORITY, WAIT_PRIORITY] = [71, 69];
 /** As for the game's "Wait" order. */
 const CLOSE_ENOUGH = 100;
 
-const identifiers = new LuaMap<string, Identifier>();
-
-function named(text: string): Identifier {
-  let found = identifiers.get(text);
-  if (found === undefined) identifiers.set(text, (found = Identifier.__new(text)));
-  return found;
+/** The game's constructors and identifiers, which are costly to fetch at each switch. */
+interface Kit extends Record<
+  "work" | "wait" | "suit" | "helm" | "reactor" | "periscope" | "turret",
+  Identifier
+> {
+  readonly Spot: OrderTargetStatics;
+  readonly GoTo: AIObjectiveGoToStatics;
+  readonly Operate: AIObjectiveOperateItemStatics;
 }
+
+function makeKit(): Kit {
+  return {
+    Spot: staticsOf("OrderTarget"),
+    GoTo: staticsOf("AIObjectiveGoTo"),
+    Operate: staticsOf("AIObjectiveOperateItem"),
+    work: Identifier.__new(WORK),
+    wait: Identifier.__new(WAIT),
+    suit: Identifier.__new("deepdiving"),
+    helm: Identifier.__new("navterminal"),
+    reactor: Identifier.__new("reactor"),
+    periscope: Identifier.__new("periscope"),
+    turret: Identifier.__new("turret"),
+  };
+}
+
+let kit: Kit | undefined;
 
 export interface Post {
   /** What the body stands at. */
@@ -25,14 +44,14 @@ export interface Post {
 }
 
 export function suitOf(body: Character): Item | undefined {
-  return body.GetEquippedItem(named("deepdiving"));
+  return body.GetEquippedItem((kit ??= makeKit()).suit);
 }
 
-function turretPost(periscope: Item): Post | undefined {
+function turretPost(periscope: Item, turret: Identifier): Post | undefined {
   const station = periscope.GetComponentString("Controller") as Controller | undefined;
   const gun = station?.GetFocusTarget();
   // Searchlights and cameras are aimed in the same way.
-  const operated = gun?.HasTag(named("turret")) === true ? gun.GetComponentString("Turret") : undefined;
+  const operated = gun?.HasTag(turret) === true ? gun.GetComponentString("Turret") : undefined;
   return station && operated && { station, operated };
 }
 
@@ -42,9 +61,10 @@ function turretPost(periscope: Item): Post | undefined {
  * `AIObjectiveOperateItem.GetPriority` gives up any part of a device that a player has set.
  */
 export function postAt(device: Item, suit: Item | undefined): Post | undefined {
-  if (device.HasTag(named("periscope"))) return turretPost(device);
-  const isHelm = device.HasTag(named("navterminal"));
-  if (!isHelm && !device.HasTag(named("reactor"))) return undefined;
+  const tags = (kit ??= makeKit());
+  const isHelm = device.HasTag(tags.helm);
+  if (!isHelm && !device.HasTag(tags.reactor))
+    return device.HasTag(tags.periscope) ? turretPost(device, tags.turret) : undefined;
   const station = device.GetComponentString(isHelm ? "Steering" : "Reactor");
   const operated = suit
     ? suit.GetComponentString("Wearable")
@@ -53,18 +73,15 @@ export function postAt(device: Item, suit: Item | undefined): Post | undefined {
 }
 
 /** A waiting bot keeps its gear on, and fights only from where it stands. */
-function waitHere(body: Character, manager: AIObjectiveManager): AIObjectiveGoTo {
-  const spot = staticsOf("OrderTarget").__new(body.WorldPosition, body.CurrentHull);
-  const wait = staticsOf("AIObjectiveGoTo").__new(spot, body, manager, true, true, 1, CLOSE_ENOUGH);
-  wait.Identifier = named(WAIT);
+export function waitHere(body: Character, manager: AIObjectiveManager): AIObjectiveGoTo {
+  kit ??= makeKit();
+  const spot = kit.Spot.__new(body.WorldPosition, body.CurrentHull);
+  const wait = kit.GoTo.__new(spot, body, manager, true, true, 1, CLOSE_ENOUGH);
+  wait.Identifier = kit.wait;
   wait.IsWaitOrder = true;
   wait.AllowGoingOutside = true;
   wait.SpeakIfFails = false;
   return wait;
-}
-
-export function beginWait(body: Character, manager: AIObjectiveManager): void {
-  manager.SetForcedOrder(waitHere(body, manager));
 }
 
 /**
@@ -78,9 +95,8 @@ export function beginPost(
   post: Post,
   waitLeads: boolean,
 ): void {
-  const kind = staticsOf("AIObjectiveOperateItem");
-  const name = named(WORK);
-  const work = kind.__new(post.operated, body, manager, name, false, undefined, true, post.station);
+  const { Operate, work: name } = (kit ??= makeKit());
+  const work = Operate.__new(post.operated, body, manager, name, false, undefined, true, post.station);
   const wait = waitHere(body, manager);
   work.Identifier = name;
   work.Repeat = true;

@@ -30,6 +30,7 @@ clientScenario(
     chooseFirstTalent(bob);
     bob.awaitTold("takes the permission");
     play.act("permitBotTalents", play.seat("Alice"));
+    alice.clickButton("ok");
     for (const label of ["Noor", "Bob"]) {
       alice.openTab("crew");
       alice.client.click(`the row of ${label}`, () => alice.list("tab").find(({ about }) => about === label));
