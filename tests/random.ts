@@ -4,7 +4,11 @@ export class Random {
 
   constructor(seed: number) {
     this.state = (seed * 7919 + 104729) % 2147483647;
-    this.below(2);
+    // The generator is linear, so without this the first numbers of neighbouring seeds would be in step.
+    for (const _ of $range(1, 2)) {
+      const factor = this.below(65536) + 1;
+      this.state = (this.state * factor) % 2147483647;
+    }
   }
 
   below(limit: number): number {

@@ -59,6 +59,26 @@ export class Cast {
     );
   }
 
+  /** Bots that nobody drives. */
+  spare(): string[] {
+    const { roster, players } = this.sight;
+    return this.bodiesThat(
+      ({ mark, state, bot }) =>
+        bot && state === "well" && roster.includes(mark) && players.every(({ home }) => home !== mark),
+    );
+  }
+
+  /** In the round, with no living character of their own. */
+  homeless(): string[] {
+    const { bodies, players } = this.sight;
+    const housed = players
+      .filter(({ home }) =>
+        bodies.some(({ mark, state }) => mark === home && state !== "dead" && state !== "husk"),
+      )
+      .map(({ seat }) => this.play.playerAt(seat));
+    return this.inRound().filter((player) => !housed.includes(player));
+  }
+
   corpses(): string[] {
     return this.bodiesThat(({ state }) => state === "dead");
   }

@@ -19,3 +19,17 @@ export interface Move {
 
 /** How often a run has really come to what takes luck to reach. */
 export const reached = { guests: 0, posts: 0, adoptions: 0 };
+
+/** They stay in that body: the excuse is "return to the discarded". */
+export function hasDiscarded(play: Play, who: string): boolean {
+  return (
+    play.home(who) === "nobody" &&
+    play.driving(who) !== "nobody" &&
+    !play.ledger.isInCrew(play.mark(play.driving(who)))
+  );
+}
+
+export function beginRound({ play, lobby }: Stage, begin: () => void): void {
+  for (const player of play.sight.players) lobby.delete(play.playerAt(player.seat));
+  begin();
+}

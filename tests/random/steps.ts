@@ -1,27 +1,13 @@
 import { same } from "../expect";
 import type { Random } from "../random";
 import { literal } from "../world/literal";
-import type { Play } from "../world/play";
 import type { Cast } from "./cast";
+import { beginRound, hasDiscarded } from "./moves";
 import type { Move, Stage } from "./moves";
 import { SWITCHING } from "./switching";
 
-/** They stay in that body: the excuse is "return to the discarded". */
-function hasDiscarded(play: Play, who: string): boolean {
-  return (
-    play.home(who) === "nobody" &&
-    play.driving(who) !== "nobody" &&
-    !play.ledger.isInCrew(play.mark(play.driving(who)))
-  );
-}
-
 function allButOne(players: string[]): string[] {
   return players.length > 1 ? players : [];
-}
-
-function beginRound({ play, lobby }: Stage, begin: () => void): void {
-  for (const player of play.sight.players) lobby.delete(play.playerAt(player.seat));
-  begin();
 }
 
 function restart(stage: Stage, cast: Cast, withMod: boolean): void {

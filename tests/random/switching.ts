@@ -1,18 +1,27 @@
 import { SETTINGS } from "../../src/core/settings";
 import { ask } from "../world/deeds";
 import type { Station } from "../world/deeds";
-import { reached } from "./moves";
-import type { Move } from "./moves";
+import { beginRound, hasDiscarded, reached } from "./moves";
+import type { Move, Stage } from "./moves";
 
 const SETTING_LINES = SETTINGS.filter(({ key }) => key !== "ironman" && key !== "switching").flatMap(
   ({ key, allows }) =>
     (typeof allows === "number" ? ["0", "0", "2"] : allows).map((value) => `${key}=${value}`),
 );
 
+/** Joins in mid-round, and takes a body at once. */
+function joinAsGuest({ play, lobby }: Stage, who: string, to: string): void {
+  play.connect(who, play.nextHomeOf(who));
+  play.act("enterRound", play.seat(who));
+  lobby.delete(who);
+  play.say(who, `!swap ${to}`);
+  if (play.driving(who) === to && play.bodies(play.home(who)).length === 0) reached.guests += 1;
+}
+
 /** The mod's own commands. */
 export const SWITCHING: Record<string, Move> = {
   swap: {
-    weight: 20,
+    weight: 16,
     words: (c) => [c.connected(), c.bodies()],
     run: ({ play }, who, to) => play.say(who, `!swap ${to}`),
   },
@@ -21,16 +30,21 @@ export const SWITCHING: Record<string, Move> = {
     words: (c) => [c.connected(), ["next", "prev", "home", "back", "list", "respawn"]],
     run: ({ play }, who, verb) => play.say(who, `!swap ${verb}`),
   },
-  /** Joins in mid-round and takes a body at once. */
-  guest: {
-    weight: 2,
-    words: (c) => [c.offline(), c.living()],
-    run: ({ play, lobby }, who, to) => {
-      play.connect(who, play.nextHomeOf(who));
-      play.act("enterRound", play.seat(who));
-      lobby.delete(who);
-      play.say(who, `!swap ${to}`);
-      if (play.driving(who) === to && play.home(who) !== to) reached.guests += 1;
+  borrow: {
+    weight: 6,
+    words: (c) => [c.inRound(), c.spare()],
+    run: ({ play }, who, to) => play.say(who, `!swap ${to}`),
+  },
+  guest: { weight: 3, words: (c) => [c.offline(), c.spare()], run: joinAsGuest },
+  /** Misses the start of a round, so that their saved character has not spawned. */
+  late: {
+    weight: 0.8,
+    words: (c) => [c.awake().length > 1 ? c.awake() : [], c.spare()],
+    run: (stage, who, to) => {
+      if (hasDiscarded(stage.play, who)) return;
+      stage.play.disconnect(who);
+      beginRound(stage, () => stage.play.transition());
+      joinAsGuest(stage, who, to);
     },
   },
   post: {
@@ -47,7 +61,7 @@ export const SWITCHING: Record<string, Move> = {
   adopt: {
     weight: 2,
     adopts: true,
-    words: (c) => [c.inRound(), c.living()],
+    words: (c) => [c.homeless(), c.living()],
     run: ({ play }, who, bot) => {
       const old = play.home(who);
       play.say(who, `!swap ${bot}`);
@@ -63,7 +77,13 @@ export const SWITCHING: Record<string, Move> = {
       if (line.startsWith("revive")) play.reviving = line === "revive=on";
     },
   },
-  off: { weight: 0.3, words: () => [], run: ({ play }) => play.console("crewswap off") },
+  /** Or a campaign would spend half its steps being refused. */
+  open: {
+    weight: 1,
+    words: () => [],
+    run: ({ play }) => play.console("crewswap who=everyone"),
+  },
+  off: { weight: 0.2, words: () => [], run: ({ play }) => play.console("crewswap off") },
   on: { weight: 2, words: () => [], run: ({ play }) => play.console("crewswap on") },
   bank: { weight: 1, words: (c) => [c.connected()], run: ({ play }, who) => play.say(who, "!swap bank") },
   admin: {

@@ -89,8 +89,9 @@ export class MoneyLedger {
   close(ending: Ending): void {
     const { round } = this;
     for (const [mark, body] of round.seen) this.writeOff(body, savedIn(ending.save, mark), ending);
-    for (const { mark, money } of round.fromMemory ? ending.save.crew : [])
-      if (!round.seen.has(mark)) this.correct(money - (round.saved(mark)?.money ?? 0), "start from memory");
+    for (const { mark, money, store } of round.fromMemory ? ending.save.crew : [])
+      if (!round.seen.has(mark) && (store === "home" || store === "grave"))
+        this.correct(money - (round.saved(mark)?.money ?? 0), "start from memory");
     const most = this.total + round.missions * MISSION_MONEY;
     const total = moneyIn(ending.save);
     if (total === most) return;
