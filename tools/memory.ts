@@ -8,6 +8,10 @@ import { Host } from "./server/host";
 const USAGE = "usage: npm run bench:memory -- <server folder> [--transitions <how many>]";
 const GOAL_PERCENT = 5;
 
+function verdict(percent: number): string {
+  return `${percent <= GOAL_PERCENT ? "met" : "MISSED"} (${percent.toFixed(1)}%)`;
+}
+
 await runMain(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -18,7 +22,7 @@ await runMain(async () => {
   await build(["mod", "suite", "agent"]);
 
   const modded = new Map<string, number>();
-  let worst = -Infinity;
+  const percents: number[] = [];
   const onLine = (line: string): void => {
     const [, run, round = "", bytes] = /^(modded|unmodded) (\d+) (\d+)$/.exec(line) ?? [];
     const megabytes = Number(bytes) / MEGABYTE;
@@ -27,7 +31,7 @@ await runMain(async () => {
     else {
       const withMod = modded.get(round) ?? NaN;
       const percent = (withMod / megabytes - 1) * 100;
-      worst = Math.max(worst, percent);
+      percents.push(percent);
       console.log(
         `after ${round} transitions: ${withMod.toFixed(1)} MB with the mod, ${megabytes.toFixed(1)} MB without, ${percent.toFixed(1)}%`,
       );
@@ -40,7 +44,7 @@ await runMain(async () => {
   );
   if (status === 0)
     console.log(
-      `${worst <= GOAL_PERCENT ? "met" : "MISSED"}: at most ${worst.toFixed(1)}% more with the mod, and the goal is ${GOAL_PERCENT}%`,
+      `The goal is ${GOAL_PERCENT}%. At the end it is ${verdict(percents.at(-1) ?? NaN)}, and at the worst reading ${verdict(Math.max(...percents))}.`,
     );
   return status;
 });
