@@ -1,6 +1,7 @@
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Host } from "../server/host";
+import { OwnServer } from "./hosting";
 import { ThrowawayClient } from "./throwaway";
 
 const FIRST_DISPLAY = 70;
@@ -8,6 +9,7 @@ const FIRST_DISPLAY = 70;
 /** Serves tests/world/client-world.ts: a live server, and a real game for each player who asks for one. */
 export class ClientHost extends Host {
   private readonly clients = new Map<string, ThrowawayClient>();
+  private readonly ownServer = new OwnServer();
 
   /** Logs and screenshots go into `output`. */
   constructor(
@@ -42,6 +44,10 @@ export class ClientHost extends Host {
     if (verb === "enlarge") await client.display.enlargeWindow();
     if (verb === "install") client.install(first);
     if (verb === "start") await client.start(this.server.port);
+    if (verb === "menu") await OwnServer.prepare(client);
+    if (verb === "serve") return String(this.ownServer.start(client));
+    if (verb === "served") return this.ownServer.console();
+    if (verb === "unserve") this.ownServer.stop();
     if (verb === "stop") await client.stop();
     return client.saves;
   }
@@ -56,6 +62,7 @@ export class ClientHost extends Host {
   }
 
   protected override async dispose(): Promise<void> {
+    this.ownServer.stop();
     await Promise.all([super.dispose(), ...[...this.clients.values()].map((client) => client.dispose())]);
   }
 }

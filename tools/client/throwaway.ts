@@ -54,15 +54,16 @@ export class ThrowawayClient extends GameCopy {
     if (what === "no Lua") this.remove("LocalMods/CrewSwap/Lua");
   }
 
-  /** It connects once its loading screen has been clicked. */
-  async start(port: number): Promise<void> {
+  /** It connects once its loading screen has been clicked. Without a port, it goes to the main menu. */
+  async start(port?: number): Promise<void> {
     await this.stop();
     await this.display.open();
     this.agent.withdraw("");
     const elements = `<graphicssettings ${attributes(GRAPHICS)} /><audio VoiceSetting="Disabled" />`;
     this.configure(["Agent"], true, SETTINGS, elements);
     const game = path.join(this.folder, CLIENT_EXECUTABLE);
-    const words = ["-connect", "test", `127.0.0.1:${port}`, "-username", this.player, "-skipintro"];
+    const connect = port === undefined ? [] : ["-connect", "test", `127.0.0.1:${port}`];
+    const words = [...connect, "-username", this.player, "-skipintro"];
     const variables = {
       DISPLAY: this.display.name,
       SDL_VIDEODRIVER: "x11",

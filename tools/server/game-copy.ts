@@ -100,9 +100,9 @@ export class GameCopy {
     cpSync(from, path.join(this.folder, "LocalMods", name), { recursive: true, dereference: true });
   }
 
-  write(file: string, text: string): void {
+  write(file: string, content: string | Uint8Array): void {
     mkdirSync(path.dirname(path.join(this.folder, file)), { recursive: true });
-    writeFileSync(path.join(this.folder, file), text);
+    writeFileSync(path.join(this.folder, file), content);
   }
 
   remove(file: string): void {

@@ -48,6 +48,13 @@ const FOR_REAL_CLIENTS = {
   TimeoutThresholdInGame: 300,
 };
 
+export function serverSettings(
+  forRealClients: boolean,
+  own: Record<string, string | number | boolean>,
+): string {
+  return `<serversettings ${attributes({ ...SETTINGS, ...(forRealClients ? FOR_REAL_CLIENTS : {}), ...own })} />`;
+}
+
 /** A throwaway dedicated server. */
 export class ThrowawayServer extends GameCopy {
   port = 0;
@@ -77,11 +84,8 @@ export class ThrowawayServer extends GameCopy {
     // Outside a namespace, another server may have the default ports.
     this.port = 28000 + 2 * Math.floor(Math.random() * 2000);
     const password = this.isExposed() ? randomUUID() : "";
-    const settings = { ...SETTINGS, ...(this.forRealClients ? FOR_REAL_CLIENTS : {}), password };
-    this.write(
-      "serversettings.xml",
-      `<serversettings ${attributes({ ...settings, Port: this.port, QueryPort: this.port + 1 })} />`,
-    );
+    const own = { password, Port: this.port, QueryPort: this.port + 1 };
+    this.write("serversettings.xml", serverSettings(this.forRealClients, own));
     const command = [path.join(this.folder, SERVER_EXECUTABLE), "-ip", "127.0.0.1"];
     const onLinux = this.forRealClients ? tethered(command) : isolated(command);
     this.launch(process.platform === "linux" ? onLinux : command, {}, onLine, onExit);
