@@ -55,10 +55,6 @@ export class Widget extends Clr {
     return new Enumerable(this.children);
   }
 
-  GetChild(index: number): Widget | undefined {
-    return this.children[index];
-  }
-
   GetChildByUserData(data: unknown): Widget | undefined {
     return this.children.find(({ UserData }) => UserData === data);
   }

@@ -6,14 +6,12 @@ import { MarkedRow } from "./marked-row";
 import { marksOf, toolTipOf } from "./marks";
 import { bodyWithId } from "./mod";
 import type { ClientPlatform } from "./mod";
+import { childrenOf } from "./widgets";
 
 const SECONDS_BETWEEN_LOOKS_AT_THE_DOWNED = 1;
 
 function rowsOfList(): GUIComponent[] {
-  const rows: GUIComponent[] = [];
-  const content = Game.GameSession?.CrewManager.crewList.Content;
-  if (content !== undefined) for (const row of content.Children) rows.push(row);
-  return rows;
+  return childrenOf(Game.GameSession?.CrewManager.crewList.Content);
 }
 
 /** In the order in which this player has dragged them. */

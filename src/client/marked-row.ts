@@ -4,8 +4,8 @@ import { label, place, shift } from "./widgets";
 
 const BADGE_STYLES = { home: "GUIStarIconBright", driven: "SpectateIcon", locked: "LockIcon" };
 /** In heights of the row. */
-const NAME_RISE = 0.19;
-const CAPTION_DROP = 0.42;
+const NAME_RISE = 0.2;
+const CAPTION_DROP = 0.22;
 const BADGE_SIZE = 0.5;
 const FRAME_PIXELS = 2;
 
@@ -59,7 +59,7 @@ export class MarkedRow {
     const caption = label(place(this.name, 1, 1), "", "SmallFont");
     caption.Text = ToolBox.LimitString(text, caption.Font, Width);
     caption.TextColor = Color.White;
-    shift(this.name, 0, -NAME_RISE * Height);
+    this.name.TextOffset = Vector2.__new(0, -Math.floor(NAME_RISE * Height));
     shift(this.add("caption", caption), 0, CAPTION_DROP * Height);
   }
 
@@ -70,13 +70,13 @@ export class MarkedRow {
     const image = staticsOf("GUIImage").__new(where, BADGE_STYLES[badge], true);
     // The style of this one gives no colour, which makes it transparent.
     if (badge === "driven") image.Color = Color.White;
-    shift(this.add("badge", image), -0.8 * BADGE_SIZE * Height, NAME_RISE * Height);
+    shift(this.add("badge", image), -0.8 * BADGE_SIZE * Height, 0);
   }
 
   private removeParts(): void {
     for (const part of this.parts) part.RectTransform.Parent = undefined;
     this.parts = [];
     this.shown = undefined;
-    shift(this.name, 0, 0);
+    this.name.TextOffset = Vector2.__new(0, 0);
   }
 }

@@ -6,7 +6,7 @@ import { gameText } from "./mod";
 import type { ClientPlatform } from "./mod";
 import { addSettingRow } from "./setting-row";
 import type { Display } from "./setting-row";
-import { messageBox, place } from "./widgets";
+import { childrenOf, messageBox, place } from "./widgets";
 
 /** A change that the server refuses is answered only in chat. */
 const SECONDS_BEFORE_TAKING_BACK = 2;
@@ -52,8 +52,9 @@ export class SettingsPanel {
 
   /** `TogglePauseMenu` has made its frame just high enough for its own buttons. */
   private addButton(menu: GUIComponent): void {
-    const frame = menu.GetChild(1);
-    const column = frame.GetChild(0) as GUILayoutGroup;
+    const frame = childrenOf(menu)[1];
+    const column = childrenOf(frame)[0] as GUILayoutGroup | undefined;
+    if (frame === undefined || column === undefined) throw "the pause menu has no column of buttons";
     const button = staticsOf("GUIButton").__new(place(column, 1, 0.1), "CrewSwap");
     const { Width, Height } = frame.Rect;
     const more = ((button.Rect.Height + column.AbsoluteSpacing) * Height) / column.Rect.Height;

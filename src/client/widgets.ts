@@ -2,6 +2,13 @@ import { staticsOf } from "../platform/api";
 
 type Corner = "TopLeft" | "BottomLeft" | "CenterRight";
 
+/** Lua cannot call `GetChild`: MoonSharp picks its generic overload. */
+export function childrenOf(parent: GUIComponent | undefined): GUIComponent[] {
+  const children: GUIComponent[] = [];
+  if (parent !== undefined) for (const child of parent.Children) children.push(child);
+  return children;
+}
+
 /** A place inside `parent`, in fractions of its size. */
 export function place(
   parent: GUIComponent,
@@ -13,6 +20,7 @@ export function place(
   return staticsOf("RectTransform").__new(Vector2.__new(width, height), parent.RectTransform, anchor);
 }
 
+/** Not for a child of a layout group, whose `Recalculate` undoes it. */
 export function shift(widget: GUIComponent, right: number, down: number): void {
   widget.RectTransform.ScreenSpaceOffset = Point.__new(Math.floor(right), Math.floor(down));
 }

@@ -56,13 +56,24 @@ const click: Step = ({ player, random }) => {
 };
 
 const key: Step = ({ player, random }) => {
+  const { client } = player;
   const which = random.pick(["z", "x"]) ?? "z";
-  return player.client.hasClientHalf ? [`presses ${which}`, () => player.press(which)] : undefined;
+  const times = 1 + random.below(4);
+  const withAlt = random.below(4) === 0;
+  if (!client.hasClientHalf) return undefined;
+  return [
+    withAlt ? `presses Alt and ${which}` : `presses ${which} ${times} times`,
+    () => {
+      if (withAlt) client.pressWithAlt(which);
+      else client.tap(which, times);
+      player.settle();
+    },
+  ];
 };
 
 function command(turn: Turn): string {
   const names = living(turn).map((label) => turn.play.body(label).name);
-  return `!swap ${turn.random.pick([...names, "next", "prev", "home"]) ?? ""}`;
+  return `!swap ${turn.random.pick([...names, "next", "prev", "home", "back"]) ?? ""}`;
 }
 
 const chat: Step = (turn) => {
@@ -87,12 +98,13 @@ const killHome: Step = (turn) => {
 };
 
 const respawn: Step = (turn) => {
-  const { play, player, inFreeCamera } = turn;
+  const { play, player, random, inFreeCamera } = turn;
   if (living(turn).includes(player.name) || inFreeCamera.has(player.name)) return undefined;
+  const way = random.pick(["home", "respawn"]) ?? "home";
   return [
-    "goes home and respawns",
+    `says !swap ${way} and respawns`,
     () => {
-      play.say(player.name, "!swap home");
+      play.say(player.name, `!swap ${way}`);
       if (player.view().deathPrompt) player.clickButton("deathprompt.respawnnow");
       play.act("respawn");
     },

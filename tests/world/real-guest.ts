@@ -91,6 +91,7 @@ export class RealGuest extends RealClient {
       this.xdotool("mouseup", "1", "mouseup", "2", "mouseup", "8");
       if (this.tryAsking(10, "input") === undefined) this.host("stop");
       else {
+        if (this.view().pauseMenuOpen) this.press("Escape");
         this.ask("bindNextCharacter", "Z");
         this.quit();
       }

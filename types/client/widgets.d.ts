@@ -10,8 +10,6 @@ interface GUIComponent {
   readonly Rect: Rectangle;
   readonly RectTransform: RectTransform;
   FindChild(data: string, recursive: boolean): GUIComponent | undefined;
-  /** @feature panel */
-  GetChild(index: number): GUIComponent;
 }
 
 /** @noSelf @clr Barotrauma.RectTransform @feature styling */
@@ -69,6 +67,7 @@ interface GUIStyleStatics {
 interface GUITextBlock extends GUIComponent {
   Text: LocalizedString | string;
   TextColor: Color;
+  TextOffset: Vector2;
   readonly Font: GUIFont;
   /** @feature panel */
   Wrap: boolean;

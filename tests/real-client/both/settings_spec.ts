@@ -22,6 +22,9 @@ clientScenario(
     const { client } = alice;
     const awaitSetting = (line: string): void =>
       eventually(() => contains(play.console("crewswap status"), line));
+    // The staging makes her an admin without telling her game.
+    play.console("giveperm Alice ManageSettings");
+    client.clickButton("OK");
     bob.press("Escape");
     same([bob.view().pauseMenuOpen, panelButton(bob) !== undefined], [true, false]);
     bob.closeMenus();
@@ -57,5 +60,7 @@ clientScenario(
     });
     client.press("Escape");
     same([controlOf(alice, "protect") !== undefined, alice.view().pauseMenuOpen], [false, false]);
+    play.console("revokeperm Alice ManageSettings");
+    client.clickButton("OK");
   },
 );
