@@ -60,6 +60,7 @@ export class ClientEngine {
   pauseMenu: Widget | undefined;
   readonly boxes: MessageBox[] = [];
   markers: string[] = [];
+  readonly filesRead: string[] = [];
   /** What the mod has put on the screen, printed, and made the game do. */
   shown: string[] = [];
   console: string[] = [];
@@ -74,7 +75,7 @@ export class ClientEngine {
     readonly server: Engine,
     readonly client: Client,
     public setup: Setup,
-    readonly language: string,
+    public language: string,
   ) {
     this.manager = plain("Barotrauma.CrewManager", {
       crewList: plain("Barotrauma.GUIListBox", { Content: this.list }),
@@ -241,8 +242,17 @@ export class ClientEngine {
     this.lua.invoke("EventInput.KeyboardDispatcher.EventInput_KeyDown", undefined, { e }, () => undefined);
   }
 
+  setLanguage(language: string): void {
+    this.language = language;
+    this.saveConfig();
+  }
+
+  private saveConfig(): void {
+    this.lua.invoke("Barotrauma.GameSettings.SaveCurrentConfig", undefined, {}, () => undefined);
+  }
+
   rebind(which: "next" | "previous", binding: Binding): void {
     this.bindings = { ...this.bindings, [which]: binding };
-    this.lua.invoke("Barotrauma.GameSettings.SaveCurrentConfig", undefined, {}, () => undefined);
+    this.saveConfig();
   }
 }

@@ -1,18 +1,15 @@
-import { Dictionary, Enumerable, List, localized, plain } from "../clr";
+import { Dictionary, Enumerable, identifier, List, localized, plain } from "../clr";
 import type { Clr, EnumMember } from "../clr";
 import { MOD_FOLDER, readReal, SAVE_FOLDER } from "../disk";
 import type { Host } from "../luacs";
 import { Packet } from "../message";
 import { Permission } from "../server/enums";
-import { parseXml } from "../xml";
-import type { Xml } from "../xml";
+import { xmlStatics } from "../xml";
 import type { Binding, ClientEngine } from "./client-engine";
 import { Anchor, InfoFrameTab, InputType, Keys, MouseButton, NumberType } from "./enums";
 import { widgetStatics } from "./widgets";
 
 type Callback = (this: void, ...values: unknown[]) => unknown;
-
-const packs = new LuaMap<string, Xml>();
 
 /** The game's own texts that the mod shows. */
 const GAME_TEXTS: Record<string, string | undefined> = {
@@ -21,23 +18,6 @@ const GAME_TEXTS: Record<string, string | undefined> = {
   No: "No",
   Close: "Close",
 };
-
-function textIn(file: string, tag: string): string | undefined {
-  const pack = packs.get(file) ?? parseXml(readReal(`${MOD_FOLDER}/Texts/${file}.xml`));
-  packs.set(file, pack);
-  return pack.Element(tag)?.Value;
-}
-
-/** `TagLString` falls back on English. */
-function translate(language: string, tag: string): string {
-  return (
-    GAME_TEXTS[tag] ??
-    textIn(language.split(" ").join(""), tag) ??
-    textIn("English", tag) ??
-    textIn("Interface", tag) ??
-    ""
-  );
-}
 
 function pair(type: string): Clr {
   return plain(type, { __new: () => plain(type, {}) });
@@ -65,7 +45,10 @@ function keyMap(game: ClientEngine): Clr {
     [InputType.SelectPreviousCharacter, bound(game.bindings.previous)],
   ];
   const KeyMap = plain("Barotrauma.GameSettings+Config+KeyMapping", { Bindings: new Dictionary(entries) });
-  return plain("Barotrauma.GameSettings+Config", { KeyMap });
+  return plain("Barotrauma.GameSettings+Config", {
+    KeyMap,
+    Language: plain("Barotrauma.LanguageIdentifier", { Value: identifier(game.language) }),
+  });
 }
 
 function statics(game: ClientEngine): Host["statics"] {
@@ -128,7 +111,7 @@ function statics(game: ClientEngine): Host["statics"] {
         return localized(`${amount} mk`);
       },
       Get(tag: string) {
-        return localized(translate(game.language, tag));
+        return localized(GAME_TEXTS[tag] ?? "");
       },
     }),
   ];
@@ -175,7 +158,12 @@ function objects(game: ClientEngine): Host["objects"] {
         ),
       },
     ),
+    ...xmlStatics(),
     File: plain("File", {
+      Read(path: string) {
+        game.filesRead.push(path.substring(`${MOD_FOLDER}/`.length));
+        return readReal(path);
+      },
       Exists(path: string) {
         return game.markers.some((name) => path === `${SAVE_FOLDER}/CrewSwap/${name}`);
       },

@@ -13,6 +13,7 @@ import { listDrivenBots } from "./hiring";
 import { Hotkeys } from "./hotkeys";
 import { Journey } from "./journey";
 import { KnownCrew } from "./known-crew";
+import { findTextsIn } from "./mod";
 import type { Feature } from "./mod";
 import { Notices } from "./notices";
 import { Offer } from "./offer";
@@ -20,6 +21,8 @@ import { keepPlayersOrders } from "./orders";
 import { SettingsPanel } from "./settings-panel";
 import { afterSwitching } from "./tidying";
 
+const [folder = ""] = [...$vararg];
+findTextsIn(folder);
 const health = new Health<Feature>();
 const platform = new Platform(health);
 probe(CLIENT_API, health);

@@ -2,6 +2,8 @@ import type { TextKey, TextValues } from "../../generated/texts";
 import { fill, withoutMarkup } from "../core/text";
 import { staticsOf } from "../platform/api";
 import type { Platform } from "../platform/platform";
+import { readTexts } from "../platform/texts";
+import type { Texts } from "../platform/texts";
 
 /** Each of these fails alone, except that all need `switching` and `network`. Chat needs none of them. */
 export type Feature =
@@ -27,8 +29,18 @@ export function gameText(tag: string): string {
   return staticsOf("TextManager").Get(tag).Value;
 }
 
+let folder = "";
+let read: { readonly language: string; readonly texts: Texts } | undefined;
+
+export function findTextsIn(modFolder: string): void {
+  folder = modFolder;
+}
+
+/** In the game's language of the moment. Only that one's file is read, when it is first needed. */
 export function text<K extends TextKey>(key: K, values: TextValues[K]): string {
-  return withoutMarkup(fill(gameText(`crewswap.${key}`), values));
+  const language = staticsOf("GameSettings").currentConfig.Language.Value.Value;
+  if (read?.language !== language) read = { language, texts: readTexts(folder, language) };
+  return withoutMarkup(fill(read.texts(key) ?? key, values));
 }
 
 /** `Game.RoundStarted` alone holds also for a player who waits in the lobby while the others play. */

@@ -71,7 +71,7 @@ clientScenario(
     same(press(play, alice, Keys.Z), "Mira");
     const boris = network.start("Boris", {
       lacking: [
-        "Barotrauma.GameSettings.currentConfig",
+        "Barotrauma.GameSettings+Config.KeyMap",
         "Barotrauma.GUITextBlock.Font",
         "Barotrauma.HintManager.OnChangeCharacter",
       ],

@@ -74,3 +74,17 @@ clientScenario(
     same([looksOf(alice), toolTipOf(alice, "Alice")], [UNMARKED, ["Alice (job)"]]);
   },
 );
+
+clientScenario(
+  "[CL-2 CM-6] a client reads only its own language's texts, and follows a change of language",
+  {},
+  (_, network) => {
+    const alice = network.start("Alice");
+    same(alice.filesRead, ["Texts/English.xml"]);
+    alice.setLanguage("Russian");
+    same(
+      [[looksOf(alice)[0] ?? ""], alice.filesRead],
+      [["Alice/вы/star/frame"], ["Texts/English.xml", "Texts/Russian.xml"]],
+    );
+  },
+);

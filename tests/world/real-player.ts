@@ -1,3 +1,6 @@
+import { MOD_FOLDER, readReal } from "../../fakes/disk";
+import { parseXml } from "../../fakes/xml";
+import { textFileOf } from "../../src/core/languages";
 import type { Play } from "./play";
 import { MOUSE } from "./real-client";
 import type { RealGuest } from "./real-guest";
@@ -184,6 +187,12 @@ export class RealPlayer {
   /** The game's own text for a tag, in their language. */
   text(tag: string): string {
     return this.client.ask("translate", tag);
+  }
+
+  /** One of the mod's texts. */
+  modText(key: string, language = this.client.language): string {
+    const pack = parseXml(readReal(`${MOD_FOLDER}/Texts/${textFileOf(language)}`));
+    return pack.Element(`crewswap.${key}`)?.Value ?? error(`the mod has no text ${key}`);
   }
 
   /** Waits for it in the chat or at the top of the screen, where a client half answers by itself. */

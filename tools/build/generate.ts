@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { filesIn, MOD, ROOT, version } from "../project";
+import { MOD, ROOT, version } from "../project";
 import { declaredMembers, groupForProbes } from "./declarations";
 import { variablesByKey } from "./texts";
 
@@ -14,12 +14,10 @@ export function writeIfChanged(file: string, text: string): void {
 }
 
 function textTypes(): string {
-  const entries = [...variablesByKey("English.xml"), ...variablesByKey("Interface.xml")].map(
-    ([key, variables]) => {
-      const values = variables.map((name) => `${name}: string | number; `).join("");
-      return `  "${key}": Values & { ${values}};\n`;
-    },
-  );
+  const entries = [...variablesByKey("English.xml")].map(([key, variables]) => {
+    const values = variables.map((name) => `${name}: string | number; `).join("");
+    return `  "${key}": Values & { ${values}};\n`;
+  });
   return `type Values = Record<string, string | number>;\nexport interface TextValues {\n${entries.join("")}}\nexport type TextKey = keyof TextValues;\n`;
 }
 
@@ -44,11 +42,10 @@ function memberTable(): string {
 
 /** Lua is outside the package's hash, so clients download a new release only if `modversion` has changed. */
 function fileList(): string {
-  const texts = filesIn(path.join(MOD, "Texts")).map((file) => `  <Text file="%ModDir%/Texts/${file}" />\n`);
   return `<?xml version="1.0" encoding="utf-8"?>
 <contentpackage name="CrewSwap" modversion="${version()}" corepackage="False" gameversion="${GAME_VERSION}">
   <Item file="%ModDir%/Content/Synced.xml" />
-${texts.join("")}</contentpackage>
+</contentpackage>
 `;
 }
 

@@ -8,14 +8,16 @@ interface KeyEventArgs {
   readonly KeyCode: EnumValue;
 }
 
-/** @noSelf @clr Barotrauma.GameSettings @static @feature hotkeys */
+/** @noSelf @clr Barotrauma.GameSettings @static */
 interface GameSettingsStatics {
   /** @hiddenField */
   readonly currentConfig: GameConfig;
 }
 
-/** @noSelf @clr Barotrauma.GameSettings+Config @feature hotkeys */
+/** @noSelf @clr Barotrauma.GameSettings+Config */
 interface GameConfig {
+  readonly Language: LanguageIdentifier;
+  /** @feature hotkeys */
   readonly KeyMap: KeyMapping;
 }
 
@@ -36,4 +38,14 @@ interface KeyOrMouse {
 /** @noSelf @clr Barotrauma.PlayerInput @static @feature hotkeys */
 interface PlayerInputStatics {
   IsAltDown(): boolean;
+}
+
+/** @noSelf @clr Barotrauma.LanguageIdentifier */
+interface LanguageIdentifier {
+  readonly Value: Identifier;
+}
+
+/** @noSelf @clr Barotrauma.Identifier */
+interface Identifier {
+  readonly Value: string;
 }

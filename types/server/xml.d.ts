@@ -1,11 +1,3 @@
-type XName = { readonly __name: unique symbol };
-
-/** @noSelf @clr System.Xml.Linq.XName @static */
-interface XNameStatics {
-  Get(name: string): XName;
-}
-declare const XName: XNameStatics;
-
 /** @noSelf @clr System.Xml.Linq.XAttribute */
 interface XAttribute {
   readonly Value: string;
@@ -14,8 +6,6 @@ interface XAttribute {
 /** @noSelf @clr System.Xml.Linq.XElement */
 interface XElement {
   readonly Parent: XElement | undefined;
-  readonly Value: string;
-  Element(name: XName): XElement | undefined;
   Elements(name: XName): LuaIterable<XElement>;
   Attribute(name: XName): XAttribute | undefined;
   SetAttributeValue(name: XName, value: string | undefined): void;
@@ -26,6 +16,4 @@ interface XElement {
 /** @noSelf @clr System.Xml.Linq.XElement @static */
 interface XElementStatics {
   __new(name: XName): XElement;
-  Parse(text: string): XElement;
 }
-declare const XElement: XElementStatics;

@@ -1,11 +1,12 @@
 import type { TextKey, TextValues } from "../../../generated/texts";
 import { RESERVED } from "../../core/commands";
-import { ENGLISH, textFileOf } from "../../core/languages";
+import { textFileOf } from "../../core/languages";
 import { searchText } from "../../core/names";
 import type { JobName, Vocabulary } from "../../core/names";
 import { parseTemplate } from "../../core/text";
 import type { Template } from "../../core/text";
-import { child } from "./xml";
+import { readTexts } from "../../platform/texts";
+import type { Texts } from "../../platform/texts";
 
 /** The mod's texts in one language. Each is looked up when it is first needed. */
 export class Phrasebook implements Vocabulary {
@@ -14,15 +15,8 @@ export class Phrasebook implements Vocabulary {
   readonly jobTitles: Record<string, string | undefined> = {};
   private readonly templates: Record<string, Template | undefined> = {};
 
-  constructor(
-    private readonly pack: XElement,
-    private readonly fallback: Phrasebook | undefined,
-  ) {
+  constructor(private readonly source: Texts) {
     this.template("switch.done");
-  }
-
-  private source(key: string): string | undefined {
-    return child(this.pack, `crewswap.${key}`)?.Value ?? this.fallback?.source(key);
   }
 
   private template(key: TextKey): Template {
@@ -52,8 +46,7 @@ export class Phrasebooks {
     const file = textFileOf(language);
     const known = this.byFile.get(file);
     if (known !== undefined) return known;
-    const english = file === textFileOf(ENGLISH) ? undefined : this.of(ENGLISH);
-    const book = new Phrasebook(XElement.Parse(File.Read(`${this.folder}/Texts/${file}`)), english);
+    const book = new Phrasebook(readTexts(this.folder, language));
     for (const [job, title] of this.jobs) book.learnJob(job, title);
     this.byFile.set(file, book);
     return book;

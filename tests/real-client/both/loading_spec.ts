@@ -59,7 +59,7 @@ clientScenario(
     );
     contains(play.say("Bob", "!swap"), "ваш персонаж");
     bob.take("Noor");
-    bob.awaitTold(bob.text("crewswap.switch.done").replace("[name]", "Noor"));
+    bob.awaitTold(bob.modText("switch.done").replace("[name]", "Noor"));
     lacks(bob.messages(), "You are now");
     bob.screenshot("in Russian");
   },

@@ -1,6 +1,7 @@
 import { SETTINGS } from "../../../src/core/settings";
 import { contains, same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
+import type { Play } from "../../world/play";
 import type { RealPlayer } from "../../world/real-player";
 import type { Control } from "../../world/view";
 import { eventually } from "../../world/waiting";
@@ -10,10 +11,41 @@ function controlOf({ client }: RealPlayer, setting: string, text = ""): Control 
   return client.control((control) => control.about === `crewswap.${setting}` && control.text === text);
 }
 
+/** The staging makes an admin without telling their game. */
+function setPermission(play: Play, { client, name }: RealPlayer, command: "giveperm" | "revokeperm"): void {
+  play.console(`${command} ${name} ManageSettings`);
+  client.clickButton("OK");
+}
+
 /** The mod's name in the chat is a button too. */
 function panelButton({ client }: RealPlayer): Control | undefined {
   return client.control(({ style, text }) => style === "guibutton" && string.lower(text) === "crewswap");
 }
+
+clientScenario(
+  "[CL-2 CL-11 CM-6] rows, list and panel are in a Cyrillic and in a CJK language",
+  BOTH,
+  ({ play, alice, bob }) => {
+    const { client } = alice;
+    setPermission(play, alice, "giveperm");
+    alice.take("Mira");
+    bob.take("Noor");
+    for (const language of ["Russian", "Simplified Chinese"]) {
+      client.ask("setLanguage", language);
+      same(alice.row("Mira").caption, alice.modText("row.you", language));
+      play.say("Alice", "!swap");
+      alice.pointAtRow("Bob");
+      alice.screenshot(`rows and list in ${language}`);
+      alice.press("Escape");
+      client.click("the panel's button", () => panelButton(alice));
+      contains(client.ask("panelTexts").join("\n"), alice.modText("setting.about.posts", language));
+      alice.screenshot(`the settings panel in ${language}`);
+      client.press("Escape");
+    }
+    client.ask("setLanguage", "English");
+    setPermission(play, alice, "revokeperm");
+  },
+);
 
 clientScenario(
   "[CL-11] an admin changes settings in the pause menu's panel, which follows the server, and others have no panel",
@@ -22,9 +54,7 @@ clientScenario(
     const { client } = alice;
     const awaitSetting = (line: string): void =>
       eventually(() => contains(play.console("crewswap status"), line));
-    // The staging makes her an admin without telling her game.
-    play.console("giveperm Alice ManageSettings");
-    client.clickButton("OK");
+    setPermission(play, alice, "giveperm");
     bob.press("Escape");
     same([bob.view().pauseMenuOpen, panelButton(bob) !== undefined], [true, false]);
     bob.closeMenus();
@@ -33,7 +63,7 @@ clientScenario(
     client.click("the panel's button", () => panelButton(alice));
     const texts = alice.client.ask("panelTexts").join("\n");
     for (const { key } of SETTINGS)
-      for (const part of ["name", "about"]) contains(texts, alice.text(`crewswap.setting.${part}.${key}`));
+      for (const part of ["name", "about"]) contains(texts, alice.modText(`setting.${part}.${key}`));
 
     client.click("the box for own bots", () => controlOf(alice, "pool", "own"));
     awaitSetting("pool=own");
@@ -60,7 +90,6 @@ clientScenario(
     });
     client.press("Escape");
     same([controlOf(alice, "protect") !== undefined, alice.view().pauseMenuOpen], [false, false]);
-    play.console("revokeperm Alice ManageSettings");
-    client.clickButton("OK");
+    setPermission(play, alice, "revokeperm");
   },
 );
