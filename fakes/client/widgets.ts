@@ -104,7 +104,7 @@ export class NumberInput extends Widget {
   MaxValueInt = math.huge;
   OnValueChanged: Handler | undefined;
   OnValueEntered: Handler | undefined;
-  readonly TextBox = plain("Barotrauma.GUITextBox", { Selected: false as boolean });
+  readonly TextBox = plain("Barotrauma.GUITextBox", { Selected: false });
   private value = 0;
 
   get IntValue(): number {

@@ -81,12 +81,13 @@ clientScenario(
 
     for (const line of ["pool shared", "protect on", "cooldown 0"]) play.console(`crewswap ${line}`);
     eventually(() => {
-      const boxes = [
-        controlOf(alice, "pool", "shared"),
-        controlOf(alice, "pool", "own"),
-        controlOf(alice, "protect"),
-      ];
-      same([boxes.map((box) => box?.ticked === true), seconds()?.text ?? ""], [[true, false, true], "0"]);
+      const words = [
+        ["pool", "shared"],
+        ["pool", "own"],
+        ["protect", ""],
+      ] as const;
+      const ticks = words.map(([key, word]) => controlOf(alice, key, word)?.ticked === true);
+      same([ticks, seconds()?.text ?? ""], [[true, false, true], "0"]);
     });
     client.press("Escape");
     same([controlOf(alice, "protect") !== undefined, alice.view().pauseMenuOpen], [false, false]);
