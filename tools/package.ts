@@ -13,11 +13,12 @@ const DIST = path.join(ROOT, "dist");
 await runMain(async () => {
   const { tag } = parseArgs({ options: { tag: { type: "string" } } }).values;
   const changelog = readFileSync(path.join(ROOT, "CHANGELOG.md"), "utf8");
-  const notes = tag === undefined ? {} : { "release-notes.md": releaseNotes(tag, version(), changelog) };
+  const notes: Record<string, string> =
+    tag === undefined ? {} : { "release-notes.md": releaseNotes(tag, version(), changelog) };
   await build(["mod"]);
   mkdirSync(DIST, { recursive: true });
   const description = readFileSync(path.join(WORKSHOP, "description.txt"), "utf8");
-  const files = {
+  const files: Record<string, string | Uint8Array> = {
     ...notes,
     [`CrewSwap-${version()}.zip`]: releaseZip(),
     "workshop-description.txt": fill(description, { version: version() }),
