@@ -2,7 +2,6 @@ import { gearTag, nameOfGear } from "../world/gear";
 import type { Kind, Thing } from "../world/gear";
 import { markOfItem } from "../world/world";
 import { globals, id, patch } from "./game";
-import type { Body } from "./game";
 import { memory } from "./memory";
 
 let scanned = new LuaMap<number, unknown>();
@@ -61,11 +60,11 @@ export function nameKit(): void {
 }
 
 export function watchGear(): void {
-  patch("Character", "GiveJobItems", "Before", (_: Body) => {
+  patch("Character", "GiveJobItems", "Before", () => {
     beforeKit = (globals.Item.ItemList as any[]).length;
   });
   patch("Item", "ApplyTreatment", "Before", (item) => {
     const used = nameOfGear(item.Tags);
-    if (used !== undefined) memory.output.spent.push(used);
+    if (used !== undefined) memory.spent.push(used);
   });
 }

@@ -18,13 +18,14 @@ export interface Memory {
   roundStartedAt: number;
   /** The last number that an item was given. The host sets it higher for each server. */
   serial: number;
-  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace"> & { spent: string[] };
+  spent: string[];
+  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace">;
 }
 
 const PATH = `${Game.SaveFolder}/../LocalMods/Agent/memory.txt`;
 
 export function emptyOutput(): Memory["output"] {
-  return { chat: [], packets: [], console: [], errors: [], trace: [], spent: [] };
+  return { chat: [], packets: [], console: [], errors: [], trace: [] };
 }
 
 export const memory: Memory = {
@@ -35,6 +36,7 @@ export const memory: Memory = {
   nextLevel: "outpost",
   roundStartedAt: 0,
   serial: 0,
+  spent: [],
   output: emptyOutput(),
   ...(parseLiteral(File.Read(PATH)) as Partial<Memory>),
 };

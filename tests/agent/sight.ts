@@ -121,6 +121,7 @@ export function look(): Sight {
     bench: marksOf(manager?.GetReserveBenchInfos()),
     loose: held(0).items,
     looseGear: held(0).gear,
+    spent: memory.spent,
     entities: crew.map((body): [number, number] => [body.IsHusk ? 0 : body.Info?.Salary, body.ID]),
     roundsStarted,
   };

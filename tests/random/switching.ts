@@ -15,7 +15,8 @@ function joinAsGuest({ play, lobby }: Stage, who: string, to: string): void {
   play.act("enterRound", play.seat(who));
   lobby.delete(who);
   play.say(who, `!swap ${to}`);
-  if (play.driving(who) === to && play.bodies(play.home(who)).length === 0) reached.guests += 1;
+  if (play.driving(who) === to && !play.sight.bodies.some(({ mark }) => play.label(mark) === play.home(who)))
+    reached.guests += 1;
 }
 
 /** The mod's own commands. */

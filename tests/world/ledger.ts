@@ -65,9 +65,11 @@ export class Ledger {
   /** A round has started from this save, or from memory after a round that was not saved. */
   openRound(save: Save, sight: Sight, fromMemory: boolean): void {
     const { last } = this;
+    const isOwned = (mark: number): boolean =>
+      isHome(savedIn(save, mark)) || last?.players.some(({ home }) => home === mark) === true;
     if (fromMemory && last !== undefined && this.terms().withMod && !this.terms().faulty)
       for (const { mark, money } of last.bodies)
-        if (money > 0 && last.roster.includes(mark) && last.players.every(({ home }) => home !== mark))
+        if (money > 0 && last.roster.includes(mark) && !isOwned(mark))
           broken(`the game went on from memory, and bot ${mark} had ${money} marks`);
     this.round = this.roundFrom(save, fromMemory);
     this.items = new ItemLedger(this.round, this.doubled);

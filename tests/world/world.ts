@@ -74,7 +74,7 @@ export interface Sight {
   /** Marked items that nobody holds. */
   readonly loose: number[];
   readonly looseGear: string[];
-  /** Medicines that have been used since the last action. */
+  /** Medicines that have been used. */
   readonly spent?: string[];
   /** Entity ids by mark. They differ between worlds. */
   readonly entities: [number, number][];
