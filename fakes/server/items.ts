@@ -77,18 +77,19 @@ export class BodyInventory extends Clr {
     return new Enumerable([...this.body.items]);
   }
 
-  /** The first of its kind is the one that is worn. */
+  /** The last of its kind is the one that is worn: `TryPutItem` moves what was in the slot to a pocket. */
   GetItemInLimbSlot(slot: unknown): Item | undefined {
-    return this.body.items.find(({ identifier }) => WORN[identifier] === asEnum(slot, Slot));
+    return this.body.items.filter(({ identifier }) => WORN[identifier] === asEnum(slot, Slot)).pop();
   }
 
   TryPutItem(item: Item, _: undefined, slots: unknown[]): boolean {
     const allowed = slots.map((slot) => asEnum(this.game.lua.bridge.fromLua(slot), Slot));
     const worn = WORN[item.identifier];
-    if (!allowed.includes(Slot.Any) && (worn === undefined || this.GetItemInLimbSlot(worn) !== undefined))
-      return false;
+    const wears = worn !== undefined && allowed.includes(worn);
+    if (!wears && !allowed.includes(Slot.Any)) return false;
     item.leave();
-    this.body.items.push(item);
+    if (wears || worn === undefined) this.body.items.push(item);
+    else this.body.items.unshift(item);
     return true;
   }
 

@@ -26,14 +26,30 @@ function baggedItems(info: CharacterInfo): Item[] {
   return aboard.flatMap((bag) => (bag.HasTag(name) && bag.HasTag(job) ? listOf(bag.OwnInventory) : []));
 }
 
-/** Of the job's kit, it keeps only what fills one of these slots. */
-function fillFromKit(body: Character, slots: readonly EnumValue[], spawnPoint: WayPoint): void {
+/**
+ * Of the job's kit, it keeps only what fills one of the `lacking` slots. `GiveJobItems` moves whatever is worn to a
+ * pocket, so that is put on again.
+ */
+function fillFromKit(
+  body: Character,
+  lacking: readonly EnumValue[],
+  slots: readonly EnumValue[],
+  spawnPoint: WayPoint,
+): void {
+  const { Inventory: inventory } = body;
+  const wornIn = (some: readonly EnumValue[]): Item[] =>
+    some.flatMap((slot) => {
+      const item = inventory.GetItemInLimbSlot(slot);
+      return item === undefined ? [] : [item];
+    });
   const items = staticsOf("Item");
-  const before = items.ItemList.length;
+  const [own, before] = [wornIn(slots), items.ItemList.length];
   body.GiveJobItems(false, spawnPoint);
-  const worn = slots.flatMap((slot) => [body.Inventory.GetItemInLimbSlot(slot) ?? false]);
+  const kept = wornIn(lacking);
   for (const item of items.ItemList.slice(before))
-    if (item.Container === undefined && !worn.includes(item)) destroy(item);
+    if (item.Container === undefined && !kept.includes(item)) destroy(item);
+  const stillWorn = wornIn(slots);
+  for (const item of own) if (!stillWorn.includes(item)) inventory.TryPutItem(item, undefined, [...slots]);
 }
 
 /** A revived bot has what its corpse held, or else the game has given it a whole kit. */
@@ -43,8 +59,9 @@ export function equipRevived(body: Character, info: CharacterInfo, spawnPoint: W
   if (info.InventoryData === undefined) for (const item of listOf(inventory)) destroy(item);
   const worn = [Card, Headset, InnerClothes, Head, OuterClothes, Bag];
   const loose = baggedItems(info).filter((item) => !inventory.TryPutItem(item, undefined, worn));
-  const needed = [Card, Headset, InnerClothes];
-  if (needed.some((slot) => inventory.GetItemInLimbSlot(slot) === undefined))
-    fillFromKit(body, needed, spawnPoint);
+  const lacking = [Card, Headset, InnerClothes].filter(
+    (slot) => inventory.GetItemInLimbSlot(slot) === undefined,
+  );
+  if (lacking.length > 0) fillFromKit(body, lacking, worn, spawnPoint);
   for (const item of loose) inventory.TryPutItem(item, undefined, [Any]);
 }
