@@ -190,3 +190,16 @@ serverScenario(
     same([play.driving("Boris"), shuttle()], ["Noor", "true true"]);
   },
 );
+
+scenario(
+  "[SW-14] a guest who has been in free camera still gets the character that they made",
+  {},
+  (play) => {
+    play.join("Boris");
+    play.swap("Boris", "Mira");
+    for (const _ of $range(1, 2)) play.act("toggleFreeCamera", play.seat("Boris"));
+    same(play.driving("Boris"), "Mira");
+    play.act("respawn");
+    same([play.driving("Boris"), play.home("Boris")], ["Boris", "Boris"]);
+  },
+);

@@ -34,6 +34,8 @@ export interface PlayerRound {
   arrived?: boolean;
   /** Is to be placed in a body as soon as they are in the round. By flows/presence.ts. */
   awaited?: boolean;
+  /** A guest's own character, which the game forgets as it puts them in a body. By flows/presence.ts. */
+  made?: CharacterInfo;
   /** What they know of their idle home. By flows/alerts.ts. */
   known?: Known;
   /** The member whom they drove before this one. By control/control.ts. */
@@ -61,10 +63,10 @@ export function drivingOf({ driving, home }: Player): "nothing" | "home" | "borr
 }
 
 /** What `Client.CharacterInfo` is at heart: their home, or for a guest the character that they have made. */
-export function ownInfo({ client, home, driving }: Player): CharacterInfo | undefined {
+export function ownInfo({ client, home, driving, round }: Player): CharacterInfo | undefined {
   if (home !== undefined) return home.info;
   const info = client.CharacterInfo;
-  return info === driving?.info ? undefined : info;
+  return info === driving?.info ? round.made : info;
 }
 
 export function isAdmin({ client }: Player): boolean {

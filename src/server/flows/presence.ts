@@ -100,6 +100,7 @@ export class Presence {
       this.control.vacate(crew, player);
       if (body === undefined) player.round.awaited = true;
     }
+    if (home === undefined && member !== undefined) player.round.made = ownInfo(player);
     if (member?.driver === undefined || member.driver === player) return undefined;
     // Leaving free camera returns to the body that was left, whoever has it by now.
     if (home?.driver !== undefined && home.driver !== player)
