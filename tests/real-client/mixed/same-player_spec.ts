@@ -50,16 +50,16 @@ clientScenario(
   "[FO-6] a fabricator goes on with a bot's recipe when another player takes that bot",
   MECHANICS,
   ({ play, alice, bob }) => {
-    const isCrafting = (): boolean => alice.client.ask("button", "FabricatorCancel") !== undefined;
+    const cancel = string.upper(alice.text("FabricatorCancel"));
+    const isCrafting = (): boolean => alice.texts().includes(cancel);
     play.act("giveTalent", play.mark("Mira"), "testrecipe");
     play.act("craft", play.mark("Alice"));
     eventually(() => same(isCrafting(), true));
     bob.take("Mira");
     play.wait(2);
     same([isCrafting(), ask(play, "crafting", "Alice")], [true, "true"]);
-    alice.clickButton("FabricatorCancel");
-    eventually(() => same(ask(play, "crafting", "Alice"), "false"));
     play.act("standAt", play.mark("Alice"), "nothing");
+    eventually(() => same(isCrafting(), false));
   },
 );
 
