@@ -101,7 +101,7 @@ function playWithoutSwitching({ play, alice, bob }: Table): void {
   same(askReally(play, "foes", 0), "false");
 
   actReally(play, "startEvent", "testerrand");
-  actReally(play, "visitTrigger", other);
+  for (const _ of $range(1, 2)) actReally(play, "visitTrigger", other);
   answerYes(bob, alice, play);
 
   play.kill("Bob");
