@@ -69,7 +69,7 @@ export function addSettingRow(
 ): Display {
   const row = staticsOf("GUIFrame").__new(place(list.Content, 1, ROW_HEIGHT), undefined);
   row.UserData = `crewswap.${key}`;
-  label(place(row, WORDS, 0.4), text(`setting.name.${key}`, {}), "Font");
+  label(place(row, WORDS, 0.6), text(`setting.name.${key}`, {}), "Font");
   const about = label(place(row, WORDS, 0.6, "BottomLeft"), "", "SmallFont");
   about.Wrap = true;
   about.Text = text(`setting.about.${key}`, {});

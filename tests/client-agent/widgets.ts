@@ -61,7 +61,11 @@ export function controls(): Control[] {
       ["OnClicked", "OnEnterPressed", "SetSelected"].some((each) => has(widget, each)),
     )
     .map((widget) => ({
-      ...targetOf(widget),
+      // A tick box takes no click to the right of its label.
+      ...targetOf(
+        has(widget, "SetSelected") ? (collect(widget.GetAllChildren())[1] ?? widget) : widget,
+        widget,
+      ),
       text: textsIn(collect(widget.GetAllChildren())).join(" "),
       style: string.lower(widget.Style?.Name ?? ""),
       toolTip: widget.ToolTip?.SanitizedValue ?? "",

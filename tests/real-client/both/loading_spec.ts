@@ -43,24 +43,25 @@ clientScenario(
   },
 );
 
-clientScenario(
-  "[PR-3 CM-6 CL-6] a player who rejoins in Russian is at home, can click, and is answered in Russian",
-  BOTH,
-  ({ play, alice, bob }) => {
-    alice.take("Mira");
-    bob.take("Noor");
-    play.disconnect("Bob");
-    bob.client.language = "Russian";
-    play.join("Bob");
-    same(play.driving("Bob"), "Bob");
-    same(
-      ["Mira", "Alice", "Noor"].map((label) => bob.row(label).badge),
-      ["eye", "lock", "none"],
-    );
-    contains(play.say("Bob", "!swap"), "ваш персонаж");
-    bob.take("Noor");
-    bob.awaitTold(bob.modText("switch.done").replace("[name]", "Noor"));
-    lacks(bob.messages(), "You are now");
-    bob.screenshot("in Russian");
-  },
-);
+for (const language of ["Russian", "Simplified Chinese"])
+  clientScenario(
+    `[PR-3 CM-6 CL-6] a player who rejoins in ${language} is at home, can click, and is answered in ${language}`,
+    BOTH,
+    ({ play, alice, bob }) => {
+      alice.take("Mira");
+      bob.take("Noor");
+      play.disconnect("Bob");
+      bob.client.language = language;
+      play.join("Bob");
+      same(play.driving("Bob"), "Bob");
+      same(
+        ["Mira", "Alice", "Noor"].map((label) => bob.row(label).badge),
+        ["eye", "lock", "none"],
+      );
+      contains(play.say("Bob", "!swap"), bob.modText("list.yours"));
+      bob.take("Noor");
+      bob.awaitTold(bob.modText("switch.done").replace("[name]", "Noor"));
+      lacks(bob.messages(), "You are now");
+      bob.screenshot(`in ${language}`);
+    },
+  );

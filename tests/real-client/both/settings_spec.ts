@@ -23,7 +23,7 @@ function panelButton({ client }: RealPlayer): Control | undefined {
 }
 
 clientScenario(
-  "[CL-2 CL-11 CM-6] rows, list and panel are in a Cyrillic and in a CJK language",
+  "[CL-2 CL-11 CM-6] rows and panel are in a Cyrillic and in a CJK language",
   BOTH,
   ({ play, alice, bob }) => {
     const { client } = alice;
@@ -33,9 +33,8 @@ clientScenario(
     for (const language of ["Russian", "Simplified Chinese"]) {
       client.ask("setLanguage", language);
       same(alice.row("Mira").caption, alice.modText("row.you", language));
-      play.say("Alice", "!swap");
       alice.pointAtRow("Bob");
-      alice.screenshot(`rows and list in ${language}`);
+      alice.screenshot(`rows in ${language}`);
       alice.press("Escape");
       client.click("the panel's button", () => panelButton(alice));
       contains(client.ask("panelTexts").join("\n"), alice.modText("setting.about.posts", language));
