@@ -48,6 +48,7 @@ clientScenario(
     const question = "Make Rosa your own character for good?";
     play.kill(play.home("Alice"));
     alice.awaitDeathPrompt();
+    alice.clickButton("respawnquestionpromptwait");
     alice.take("Rosa");
     for (const answer of ["No", "Yes"]) {
       lacks(play.home("Alice"), "Rosa");
@@ -70,6 +71,7 @@ clientScenario(
   ({ play, bob }) => {
     play.kill(play.home("Bob"));
     bob.awaitDeathPrompt();
+    bob.clickButton("respawnquestionpromptwait");
     bob.take("Sami");
     lacks(play.home("Bob"), "Sami");
     bob.screenshot("borrowing after a death for good");

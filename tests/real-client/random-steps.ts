@@ -78,7 +78,14 @@ function command(turn: Turn): string {
 
 const chat: Step = (turn) => {
   const text = command(turn);
-  return [`says ${text}`, () => void turn.play.say(turn.player.name, text)];
+  return [
+    `says ${text}`,
+    () => {
+      // Only a client half closes the death screen at a switch.
+      if (!turn.player.client.hasClientHalf) clearScreen(turn.player);
+      turn.play.say(turn.player.name, text);
+    },
+  ];
 };
 
 const killBot: Step = (turn) => {
