@@ -71,7 +71,7 @@ clientScenario(
     const seconds = (): Control | undefined =>
       client.control(({ about, typable }) => about === "crewswap.cooldown" && typable);
     client.click("the cooldown", seconds);
-    for (const key of ["End", "BackSpace"]) client.press(key);
+    for (const key of ["Right", "BackSpace"]) client.press(key);
     client.type("45");
     client.press("Return");
     awaitSetting("cooldown=45");
