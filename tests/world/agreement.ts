@@ -45,10 +45,11 @@ export function disagreements(
 
   for (const player of sight.players) {
     const name = REAL_PLAYERS[player.seat - 1];
-    const driven = livingId(player.body);
+    const husk = crew.find(({ body }) => body.mark === player.body && body.state === "husk");
+    const driven = husk?.id ?? livingId(player.body);
     if (player.seat === seat && view.controlled !== driven)
       found.push(`it controls ${nameOf(view.controlled)}, not ${nameOf(driven)}`);
-    if (player.seat === seat && driven !== 0 && view.deathPrompt)
+    if (player.seat === seat && driven !== 0 && husk === undefined && view.deathPrompt)
       found.push(`it shows the death screen, though ${nameOf(driven)} is alive`);
     const listed = name === undefined ? driven : (view.players[name] ?? 0);
     // `GameServer.SetClientCharacter` sends no new list for a player who is left without a body.

@@ -1,4 +1,4 @@
-import { contains, same } from "../../expect";
+import { contains, lacks, like, same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
 import { actReally, ask } from "../../world/deeds";
 import type { RealPlayer } from "../../world/real-player";
@@ -160,5 +160,24 @@ clientScenario(
       );
     });
     bob.screenshot("the pay of a player who was in a bot");
+  },
+);
+
+clientScenario(
+  "[SA-2 SF-4] a player lives on as a husk with no alarm, and is back as themselves",
+  MECHANICS,
+  ({ play, alice, bob }) => {
+    play.act("saveInMidRound");
+    const { id } = play.saved("Bob");
+    const human = bob.view().controlled;
+    play.audited = false;
+    play.act("letPlayersControlHusks");
+    play.act("killAsHusk", play.mark("Bob"));
+    bob.client.awaitView("the husk", ({ controlled }) => controlled !== 0 && controlled !== human);
+    play.transition();
+    same(id === undefined, false);
+    like(play.saved("Bob"), { id, store: "home" });
+    same(play.driving("Bob"), "Bob");
+    lacks(play.log.join("\n") + alice.read("chat"), "integrity");
   },
 );
