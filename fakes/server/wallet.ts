@@ -1,10 +1,12 @@
-import { Clr } from "../clr";
+import { Clr, plain } from "../clr";
 import { Xml } from "../xml";
 
 export class Wallet extends Clr {
   readonly clr = ["Barotrauma.Wallet"];
   Balance: number;
   RewardDistribution: number;
+  /** The gain that clients will be shown when the wallet is next sent. */
+  unsent = 0;
 
   constructor(
     saved?: Xml,
@@ -17,6 +19,12 @@ export class Wallet extends Clr {
 
   Give(amount: number): void {
     this.Balance += amount;
+    this.unsent += amount;
+  }
+
+  DequeueAndMergeTransactions(): Clr {
+    this.unsent = 0;
+    return plain("Barotrauma.NetWalletTransaction", {});
   }
 
   SetRewardDistribution(percent: number): void {

@@ -6,7 +6,7 @@ import type { Body, Outgoing } from "./game";
 import { memory } from "./memory";
 import { clientAt, packetOf, send } from "./players";
 import { dutyOf, RealPosts, spawnItem } from "./posts";
-import { markedItems } from "./sight";
+import { markedItems } from "./observe";
 
 const RECIPE = "heavywrench";
 /** The first talent of a mechanic. */

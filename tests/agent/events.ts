@@ -3,8 +3,8 @@ import type { Sabotage } from "../world/world";
 import { campaign, characters, collect, expose, globals, id, liveList, session, statics } from "./game";
 import type { Body } from "./game";
 import { clientAt, newInfo } from "./players";
-import { isCrew, markedItems, strengthOf } from "./sight";
-import { stage } from "./stagehand";
+import { isCrew, markedItems, strengthOf } from "./observe";
+import { stage } from "./stage";
 
 expose("MultiPlayerCampaign", "Field", "characterData");
 expose("GameSession", "Field", "missions");

@@ -14,8 +14,8 @@ import { answer, refuse, takeRequest } from "./mailbox";
 import { emptyOutput, keepMemory, memory } from "./memory";
 import { catchPackets, keepClientsAlive } from "./players";
 import { awaitDelivery, markRealCharacters } from "./real-players";
-import { look, readChat } from "./sight";
-import { setStage } from "./stagehand";
+import { look, readChat } from "./observe";
+import { setStage } from "./stage";
 
 const SETTLING_FRAMES = 3;
 

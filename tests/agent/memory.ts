@@ -1,5 +1,5 @@
 import { literal, parseLiteral } from "../world/literal";
-import type { Person, Sight } from "../world/world";
+import type { Person, Observation } from "../world/world";
 import { File, Game } from "./game";
 
 /** What the agent must still know after a Lua reload. The host writes the first one. */
@@ -19,7 +19,7 @@ export interface Memory {
   /** The last number that an item was given. The host sets it higher for each server. */
   serial: number;
   spent: string[];
-  output: Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace">;
+  output: Pick<Observation, "chat" | "packets" | "console" | "errors" | "trace">;
 }
 
 const PATH = `${Game.SaveFolder}/../LocalMods/Agent/memory.txt`;

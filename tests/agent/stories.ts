@@ -6,7 +6,7 @@ import type { Body } from "./game";
 import { clientAt, seatOf } from "./players";
 import { orderFor, spawnItem } from "./posts";
 import { isA } from "./reach";
-import { isCrew } from "./sight";
+import { isCrew } from "./observe";
 
 function actionsOf(actions: any): any[] {
   return collect<any>(actions).flatMap((action) => [action, ...actionsOf(action.GetSubActions())]);

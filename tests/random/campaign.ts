@@ -2,7 +2,7 @@ import type { Random } from "../random";
 import { broken } from "../world/excuses";
 import type { Play } from "../world/play";
 import type { Staging } from "../world/staging";
-import type { Rules, Sight } from "../world/world";
+import type { Rules, Observation } from "../world/world";
 import { Cast } from "./cast";
 import type { Stage } from "./moves";
 import { isRefusal } from "./refusals";
@@ -97,7 +97,7 @@ export class RandomCampaign implements Stage {
   }
 
   /** Driving a bot does not make it one's own, even for a player who has no character. */
-  private demandNoAdoption(before: Sight): void {
+  private demandNoAdoption(before: Observation): void {
     const { players, roundsStarted } = this.play.sight;
     for (const { seat, home } of roundsStarted === 0 ? players : []) {
       const old = before.players.find((each) => each.seat === seat)?.home ?? home;

@@ -1,9 +1,9 @@
 import type { Play } from "../world/play";
-import type { BodySight, Sight } from "../world/world";
+import type { ObservedBody, Observation } from "../world/world";
 
 /** Who is where at one moment, which decides what can happen next. Everything is a list of labels. */
 export class Cast {
-  readonly sight: Sight;
+  readonly sight: Observation;
   unused: string[] = [];
 
   constructor(
@@ -42,7 +42,7 @@ export class Cast {
   }
 
   /** Reconnecting and respawning leaves a player's old corpse behind, and a label must stand for one body. */
-  private bodiesThat(fit: (body: BodySight) => boolean): string[] {
+  private bodiesThat(fit: (body: ObservedBody) => boolean): string[] {
     const counts = new LuaMap<number, number>();
     for (const { mark } of this.sight.bodies) counts.set(mark, (counts.get(mark) ?? 0) + 1);
     const found = this.sight.bodies.filter((body) => counts.get(body.mark) === 1 && fit(body));

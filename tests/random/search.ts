@@ -2,7 +2,7 @@ import { Random } from "../random";
 import { FakeWorld } from "../world/fake-world";
 import { Play } from "../world/play";
 import type { Saved } from "../world/saves";
-import type { BodySight, World } from "../world/world";
+import type { ObservedBody, World } from "../world/world";
 import { choosePremise, RandomCampaign, stagingOf } from "./campaign";
 import type { Premise } from "./campaign";
 
@@ -14,7 +14,7 @@ export interface Outcome {
 
 /** Homes, roster and bank, without what the mod is allowed to change: its tags, and bodies having an AI. */
 function plainView({ sight, save }: Play): string {
-  const figures = ({ mark, money, experience, helm, items, gear }: BodySight | Saved): string =>
+  const figures = ({ mark, money, experience, helm, items, gear }: ObservedBody | Saved): string =>
     `${mark} ${money} ${experience} ${helm} ${items.join()} ${gear.length}`;
   return [
     ...sight.players.map(({ seat, body, home }) => `${seat}:${body}/${home}`),

@@ -251,3 +251,15 @@ fakeScenario(
     same(play.body("Mira").money, 100);
   },
 );
+
+fakeScenario(
+  "FD-4",
+  "[SW-6] a bot's old money is not shown as a gain to whoever takes it",
+  {},
+  (play, world) => {
+    const { Wallet: wallet } = world.actions.body(play.mark("Mira"));
+    same(wallet.unsent, 100);
+    play.swap("Alice", "Mira");
+    same([wallet.unsent, wallet.Balance], [0, 100]);
+  },
+);

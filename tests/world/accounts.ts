@@ -1,6 +1,6 @@
 import type { Excuser } from "./excuses";
 import type { Save, Saved } from "./saves";
-import type { BodySight, Sight } from "./world";
+import type { ObservedBody, Observation } from "./world";
 
 export const MISSION_MONEY = 1000;
 export const MISSION_EXPERIENCE = 100;
@@ -16,7 +16,7 @@ export interface Terms {
 /** What the ledger knows of the characters in one round, for its books of items and of money. */
 export class Round {
   /** Each character as last seen. */
-  readonly seen = new LuaMap<number, BodySight>();
+  readonly seen = new LuaMap<number, ObservedBody>();
   /** Who may be missing from the next save. */
   readonly leavers = new LuaSet<number>();
   missions = 0;
@@ -39,7 +39,7 @@ export class Round {
 export interface Ending extends Terms {
   readonly how: "transition" | "saveAndQuit";
   readonly save: Save;
-  readonly last: Sight;
+  readonly last: Observation;
 }
 
 export function savedIn({ crew }: Save, mark: number): Saved | undefined {
@@ -51,7 +51,7 @@ export function isHome(saved: Saved | undefined): boolean {
 }
 
 /** `SavePlayers` takes the first body that it finds for an absent player, and a transition has cleared corpses away. */
-export function isTakenForCorpse({ mark, state }: BodySight, { how, last }: Ending): boolean {
+export function isTakenForCorpse({ mark, state }: ObservedBody, { how, last }: Ending): boolean {
   return (
     how === "saveAndQuit" &&
     state !== "dead" &&
@@ -61,6 +61,6 @@ export function isTakenForCorpse({ mark, state }: BodySight, { how, last }: Endi
 }
 
 /** Also if their body is gone. */
-export function endedDead({ mark, state }: BodySight, last: Sight): boolean {
+export function endedDead({ mark, state }: ObservedBody, last: Observation): boolean {
   return state === "dead" || (state !== "parked" && !last.bodies.some((body) => body.mark === mark));
 }

@@ -1,6 +1,6 @@
 import type { RowView, View } from "./view";
 import { REAL_PLAYERS } from "./world";
-import type { BodySight, Sight } from "./world";
+import type { ObservedBody, Observation } from "./world";
 
 export interface Onlooker {
   readonly seat: number;
@@ -9,11 +9,11 @@ export interface Onlooker {
   readonly benched: LuaSet<number>;
 }
 
-function isAlive({ state }: BodySight): boolean {
+function isAlive({ state }: ObservedBody): boolean {
   return state === "well" || state === "down";
 }
 
-function aboutRow(row: RowView, { mark, name }: BodySight, sight: Sight, seat: number): string[] {
+function aboutRow(row: RowView, { mark, name }: ObservedBody, sight: Observation, seat: number): string[] {
   const home = sight.players.find((player) => player.seat === seat)?.home ?? 0;
   const driver = sight.players.find((player) => player.body === mark)?.seat;
   const isHome = home === 0 ? row.badge === "star" : home === mark;
@@ -31,7 +31,7 @@ function aboutRow(row: RowView, { mark, name }: BodySight, sight: Sight, seat: n
  * body is left out: the game itself shows one as alive or dead by turns.
  */
 export function disagreements(
-  sight: Sight,
+  sight: Observation,
   view: View,
   { seat, hasClientHalf, benched }: Onlooker,
 ): string[] {

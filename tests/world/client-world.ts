@@ -4,7 +4,7 @@ import { ask, ServerWorld } from "./server-world";
 import { AFTER_LOADING, demand, eventually } from "./waiting";
 import { REAL_PLAYERS } from "./world";
 import type { Actions } from "./actions";
-import type { Boot, Person, Sight } from "./world";
+import type { Boot, Person, Observation } from "./world";
 
 /** What tests/agent/main.ts does for real clients only. */
 interface LiveActions extends Actions {
@@ -14,7 +14,7 @@ interface LiveActions extends Actions {
   make(seat: number, person: Person): void;
 }
 
-type Output = Pick<Sight, "chat" | "packets" | "console" | "errors" | "trace" | "roundsStarted">;
+type Output = Pick<Observation, "chat" | "packets" | "console" | "errors" | "trace" | "roundsStarted">;
 type ByHand = {
   [Name in keyof Actions]?: (this: void, guest: RealGuest, ...values: Parameters<Actions[Name]>) => void;
 };
@@ -29,7 +29,7 @@ export class ClientWorld extends ServerWorld {
   /** Runs once, when this client is next seen in a round's opening pan. */
   duringPan: { readonly guest: RealGuest; readonly run: (this: void) => void } | undefined;
   private output = noOutput();
-  private latest!: Sight;
+  private latest!: Observation;
   private benched = new LuaSet<number>();
   private readonly names: Record<number, string | undefined> = {};
 
@@ -66,7 +66,7 @@ export class ClientWorld extends ServerWorld {
     return this.names[mark] ?? error(`${mark} has never had a body`);
   }
 
-  private gather(sight: Sight): Sight {
+  private gather(sight: Observation): Observation {
     const { output } = this;
     this.output = {
       chat: [...output.chat, ...sight.chat],
@@ -90,7 +90,7 @@ export class ClientWorld extends ServerWorld {
   private onServer<Name extends keyof LiveActions>(
     name: Name,
     ...values: Parameters<LiveActions[Name]>
-  ): Sight {
+  ): Observation {
     return this.gather(super.perform(name as "wait", ...(values as [number])));
   }
 
@@ -156,7 +156,7 @@ export class ClientWorld extends ServerWorld {
     }
   }
 
-  private settle(): Sight {
+  private settle(): Observation {
     const isFirst = (guest: RealGuest): number => (guest === this.duringPan?.guest ? 0 : 1);
     for (const guest of this.present().sort((a, b) => isFirst(a) - isFirst(b))) this.awaitArrival(guest);
     eventually(() => this.demandAgreement());
@@ -166,19 +166,22 @@ export class ClientWorld extends ServerWorld {
     return { ...this.latest, ...output };
   }
 
-  override reset(boot: Boot, files: Record<string, string>): Sight {
+  override reset(boot: Boot, files: Record<string, string>): Observation {
     for (const guest of this.guests) guest.abandon();
     this.output = noOutput();
     this.duringPan = undefined;
     return super.reset(boot, files);
   }
 
-  override restart(boot: Boot): Sight {
+  override restart(boot: Boot): Observation {
     for (const guest of this.guests) guest.quit();
     return super.restart(boot);
   }
 
-  override perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight {
+  override perform<Name extends keyof Actions>(
+    name: Name,
+    ...values: Parameters<Actions[Name]>
+  ): Observation {
     const [first] = values as unknown[];
     const action = this.byHand[name] as
       ((this: void, guest: RealGuest, ...values: unknown[]) => void) | undefined;

@@ -12,9 +12,9 @@ import type { Kind, Thing } from "./gear";
 import { Instrument } from "./instrument";
 import { markOfItem } from "./world";
 import type { Actions } from "./actions";
-import type { BodySight, Boot, Sight, World } from "./world";
+import type { ObservedBody, Boot, Observation, World } from "./world";
 
-type Output = Pick<Sight, "chat" | "packets" | "console" | "errors">;
+type Output = Pick<Observation, "chat" | "packets" | "console" | "errors">;
 
 const KINDS: Record<string, Kind | undefined> = { idcard: "card", headset: "headset", uniform: "clothes" };
 const things = setmetatable(new LuaMap<Item, Thing>(), { __mode: "k" });
@@ -43,14 +43,14 @@ function seatOf({ account }: Client): number {
   return (tonumber(account.substring("STEAM_1:1:".length)) ?? 0) - 1000;
 }
 
-function stateOf(body: Character): BodySight["state"] {
+function stateOf(body: Character): ObservedBody["state"] {
   if (body.IsHusk) return "husk";
   if (body.cause === Cause.Disconnected || (!body.IsDead && body.ClientDisconnected)) return "parked";
   if (body.IsDead) return "dead";
   return body.IsUnconscious ? "down" : "well";
 }
 
-function sightOf(body: Character): BodySight[] {
+function sightOf(body: Character): ObservedBody[] {
   const { Info: info, Wallet, afflictions, items } = body;
   if (info === undefined) return [];
   const [marks, gear] = thingsIn(items);
@@ -91,13 +91,13 @@ export class FakeWorld implements World {
 
   constructor(readonly dialect: Dialect) {}
 
-  reset(boot: Boot, files: Record<string, string>): Sight {
+  reset(boot: Boot, files: Record<string, string>): Observation {
     this.disk = new Disk();
     for (const [path, text] of pairs(files)) this.write(path, text);
     return this.restart(boot);
   }
 
-  restart({ withMod, sandbox, failingPatch, otherPackage }: Boot): Sight {
+  restart({ withMod, sandbox, failingPatch, otherPackage }: Boot): Observation {
     const prepare = (globals: Record<string, unknown>): void => {
       const trace = this.instrument.takeTrace();
       this.instrument = new Instrument(failingPatch);
@@ -134,7 +134,7 @@ export class FakeWorld implements World {
     return this.perform("reloadLua");
   }
 
-  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight {
+  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Observation {
     const { actions } = this;
     const [a, b, c] = values as unknown[];
     if (name === "poison") this.instrument.poisoned = a as string;
@@ -157,7 +157,7 @@ export class FakeWorld implements World {
     for (const [path, text] of this.disk.files) this.frozen.files.set(path, text);
   }
 
-  private look(): Sight {
+  private look(): Observation {
     const { game } = this.actions;
     const { output } = this;
     const manager = game.session?.CrewManager;

@@ -5,11 +5,11 @@ import type { Excuse } from "./excuses";
 import { kindOf } from "./gear";
 import type { Thing } from "./gear";
 import type { Save, Saved } from "./saves";
-import type { BodySight, Sight } from "./world";
+import type { ObservedBody, Observation } from "./world";
 
-type Holder = BodySight | Saved | "aboard";
+type Holder = ObservedBody | Saved | "aboard";
 
-function thingsOf({ items, gear }: BodySight | Saved): Thing[] {
+function thingsOf({ items, gear }: ObservedBody | Saved): Thing[] {
   return [...items, ...gear];
 }
 
@@ -21,7 +21,7 @@ function cargoOf({ cargo, cargoGear }: Save): Thing[] {
 export class ItemLedger {
   /** Where each was last seen. */
   private readonly holders = new LuaMap<Thing, Holder>();
-  private readonly seenAt = new LuaMap<Thing, Sight>();
+  private readonly seenAt = new LuaMap<Thing, Observation>();
   private readonly spent = new LuaSet<Thing>();
 
   /** `doubled` outlasts the round. */
@@ -39,13 +39,13 @@ export class ItemLedger {
   }
 
   /** After the round's first sight has been noted. */
-  checkCargo(sight: Sight): void {
+  checkCargo(sight: Observation): void {
     for (const thing of cargoOf(this.round.save))
       if (this.seenAt.get(thing) !== sight) broken(`item ${thing} was saved aboard and is gone`);
   }
 
   /** A body has just been made: from `saved`, or by a respawn or for a newcomer. */
-  noteSpawn(body: BodySight, saved: Saved | undefined): void {
+  noteSpawn(body: ObservedBody, saved: Saved | undefined): void {
     const held = thingsOf(body);
     const { fromMemory } = this.round;
     for (const thing of saved === undefined || fromMemory ? [] : thingsOf(saved))
@@ -63,7 +63,7 @@ export class ItemLedger {
   }
 
   /** A job kit is for those who have nothing. A revived bot gets what it cannot work without, if it lacks that. */
-  private mayBeIssued(thing: Thing, body: BodySight, saved: Saved | undefined): boolean {
+  private mayBeIssued(thing: Thing, body: ObservedBody, saved: Saved | undefined): boolean {
     const kind = kindOf(thing);
     if (kind === "found") return true;
     if (kind === undefined) return thing === body.mark;
@@ -76,7 +76,7 @@ export class ItemLedger {
     );
   }
 
-  private see(things: readonly Thing[], holder: Holder, sight: Sight): void {
+  private see(things: readonly Thing[], holder: Holder, sight: Observation): void {
     const { holders, seenAt, round } = this;
     for (const thing of things) {
       if (seenAt.get(thing) === sight) this.noteDouble(thing, "exists twice");
@@ -93,7 +93,7 @@ export class ItemLedger {
     this.doubled.add(thing);
   }
 
-  note(sight: Sight): void {
+  note(sight: Observation): void {
     for (const thing of sight.spent ?? []) this.spent.add(thing);
     this.see(sight.loose, "aboard", sight);
     this.see(sight.looseGear, "aboard", sight);

@@ -7,7 +7,7 @@ import { ItemLedger } from "./item-ledger";
 import { MoneyLedger } from "./money-ledger";
 import { NO_SAVE } from "./saves";
 import type { Save, Saved } from "./saves";
-import type { BodySight, Person, Sight } from "./world";
+import type { ObservedBody, Person, Observation } from "./world";
 
 /**
  * The assertion that every scenario shares: each character exists once, and items, money and experience add
@@ -24,7 +24,7 @@ export class Ledger {
   private expected = new LuaSet<number>();
   /** The seats of those who have driven a bot this round with no character of their own. */
   private guests = new LuaSet<number>();
-  private last: Sight | undefined;
+  private last: Observation | undefined;
 
   constructor(private readonly terms: (this: void) => Terms) {}
 
@@ -63,7 +63,7 @@ export class Ledger {
   }
 
   /** A round has started from this save, or from memory after a round that was not saved. */
-  openRound(save: Save, sight: Sight, fromMemory: boolean): void {
+  openRound(save: Save, sight: Observation, fromMemory: boolean): void {
     const { last } = this;
     const isOwned = (mark: number): boolean =>
       isHome(savedIn(save, mark)) || last?.players.some(({ home }) => home === mark) === true;
@@ -86,7 +86,7 @@ export class Ledger {
     }
   }
 
-  private noteFirstSight(body: BodySight, { players }: Sight): void {
+  private noteFirstSight(body: ObservedBody, { players }: Observation): void {
     const { mark, experience } = body;
     const saved = this.round.saved(mark);
     const isNew = body.items.includes(mark) && !this.items.knows(mark);
@@ -101,8 +101,8 @@ export class Ledger {
   }
 
   /** After every action. */
-  note(sight: Sight): void {
-    const latest = new LuaMap<number, BodySight>();
+  note(sight: Observation): void {
+    const latest = new LuaMap<number, ObservedBody>();
     for (const body of sight.bodies.filter(({ state }) => state !== "husk")) {
       const earlier = latest.get(body.mark);
       if (earlier?.state === "dead") this.excuses.add("old corpse");
@@ -118,7 +118,7 @@ export class Ledger {
     if (sight.running) this.follow(sight, latest);
   }
 
-  private follow(sight: Sight, latest: LuaMap<number, BodySight>): void {
+  private follow(sight: Observation, latest: LuaMap<number, ObservedBody>): void {
     const { round } = this;
     for (const [mark, body] of latest) {
       const before = round.seen.get(mark);
@@ -175,7 +175,7 @@ export class Ledger {
     this.money.close(ending);
   }
 
-  private checkMember({ mark, experience, ordered }: Saved, last: Sight): void {
+  private checkMember({ mark, experience, ordered }: Saved, last: Observation): void {
     const { round } = this;
     const [seen, saved] = [round.seen.get(mark), round.saved(mark)];
     // Whatever else a body is made to do, such as keeping a post, ends with the round.

@@ -3,7 +3,7 @@ import type { Ending, Round } from "./accounts";
 import { broken } from "./excuses";
 import type { Excuse } from "./excuses";
 import type { Save, Saved } from "./saves";
-import type { BodySight, Sight } from "./world";
+import type { ObservedBody, Observation } from "./world";
 
 function moneyIn({ crew, bank }: Save): number {
   return crew.reduce((sum, { money }) => sum + money, bank);
@@ -22,14 +22,14 @@ export class MoneyLedger {
     this.total += difference;
   }
 
-  open({ bank }: Sight): void {
+  open({ bank }: Observation): void {
     const { save, fromMemory } = this.round;
     if (bank !== save.bank && !fromMemory) broken(`the bank was saved with ${save.bank} and has ${bank}`);
     this.correct(bank - save.bank, "start from memory");
   }
 
   /** `endowment` is what they have just been given to begin with. */
-  noteFirstSight({ mark, money }: BodySight, endowment: number): void {
+  noteFirstSight({ mark, money }: ObservedBody, endowment: number): void {
     const { withMod } = this.round.terms();
     const saved = this.round.saved(mark);
     const due = (saved?.money ?? 0) + endowment;
@@ -42,12 +42,12 @@ export class MoneyLedger {
       broken(`${mark} should have ${due} marks and spawned with ${money}`);
   }
 
-  noteRespawn(corpse: BodySight, body: BodySight): void {
+  noteRespawn(corpse: ObservedBody, body: ObservedBody): void {
     this.correct(body.money - corpse.money, "wallet at a respawn");
   }
 
   /** The game's losses whose size can be read from the save. */
-  private writeOff(body: BodySight, saved: Saved | undefined, ending: Ending): void {
+  private writeOff(body: ObservedBody, saved: Saved | undefined, ending: Ending): void {
     const { withMod, faulty, last } = ending;
     const lost = Math.max(0, body.money - (saved?.money ?? 0));
     const wasHome = saved === undefined ? isHome(this.round.saved(body.mark)) : isHome(saved);

@@ -6,15 +6,15 @@ import type { Save, Saved } from "./saves";
 import type { Staging } from "./staging";
 import { CAMPAIGN } from "./world";
 import type { Actions } from "./actions";
-import type { BodySight, Boot, Guest, Person, Rules, Sight, World } from "./world";
+import type { ObservedBody, Boot, Guest, Person, Rules, Observation, World } from "./world";
 
 const JOBS = ["mechanic", "engineer", "medicaldoctor", "securityofficer"];
 
-export type Witness = (this: void, action: string, sight: Sight, save: Save | undefined) => void;
+export type Witness = (this: void, action: string, sight: Observation, save: Save | undefined) => void;
 
 /** A play session in either world, told in names. The ledger checks every step of it. */
 export class Play {
-  sight!: Sight;
+  sight!: Observation;
   save: Save = NO_SAVE;
   /** Every line of the server's console so far. */
   readonly log: string[] = [];
@@ -119,8 +119,8 @@ export class Play {
     this.absorb(name, this.world.perform(name, ...values));
   }
 
-  private absorb(action: string, sight: Sight): void {
-    const wasRunning = (this.sight as Sight | undefined)?.running === true;
+  private absorb(action: string, sight: Observation): void {
+    const wasRunning = (this.sight as Observation | undefined)?.running === true;
     this.sight = sight;
     for (const line of sight.console) this.log.push(line);
     for (const line of sight.errors) this.errors.push(line);
@@ -341,11 +341,11 @@ export class Play {
     return this.label(this.sight.players.find(({ seat }) => seat === this.seat(player))?.home ?? 0);
   }
 
-  bodies(label: string): BodySight[] {
+  bodies(label: string): ObservedBody[] {
     return this.sight.bodies.filter(({ mark }) => mark === this.mark(label));
   }
 
-  body(label: string): BodySight {
+  body(label: string): ObservedBody {
     return this.bodies(label)[0] ?? error(`${label} has no body`, 2);
   }
 

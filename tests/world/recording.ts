@@ -4,7 +4,7 @@ import { withKeys } from "./message-keys";
 import { deathsShownBy } from "./saves";
 import type { Save } from "./saves";
 import { classify } from "./verdicts";
-import type { Sight } from "./world";
+import type { Observation } from "./world";
 
 const PREFIX = "[CrewSwap] ";
 export const RECORDINGS = "tests/recordings";
@@ -80,7 +80,7 @@ export class Recording {
     this.keys = keys;
   }
 
-  add(action: string, sight: Sight, save: Save | undefined): void {
+  add(action: string, sight: Observation, save: Save | undefined): void {
     const { lines } = this;
     lines.push(action);
     // The game's physics and afflictions call `Kill` on a corpse again, at times of their own.

@@ -1,6 +1,6 @@
 import { literal, parseLiteral } from "./literal";
 import type { Actions } from "./actions";
-import type { Boot, Sight, World } from "./world";
+import type { Boot, Observation, World } from "./world";
 
 /** One request to tools/server/host.ts, which started this process and answers on its standard input. */
 export function ask(verb: string, ...words: string[]): string {
@@ -32,19 +32,19 @@ function bootWords({ withMod, sandbox, failingPatch, otherPackage }: Boot): stri
 export class ServerWorld implements World {
   private readonly folder = ask("folder");
 
-  reset(boot: Boot, files: Record<string, string>): Sight {
+  reset(boot: Boot, files: Record<string, string>): Observation {
     ask("clear", ...bootWords(boot));
     for (const [path, text] of pairs(files)) this.write(path, text);
-    return parseLiteral(ask("load", ...bootWords(boot))) as Sight;
+    return parseLiteral(ask("load", ...bootWords(boot))) as Observation;
   }
 
-  restart(boot: Boot): Sight {
+  restart(boot: Boot): Observation {
     ask("stop");
-    return parseLiteral(ask("load", ...bootWords(boot))) as Sight;
+    return parseLiteral(ask("load", ...bootWords(boot))) as Observation;
   }
 
-  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight {
-    return parseLiteral(ask("perform", literal([name, ...values]))) as Sight;
+  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Observation {
+    return parseLiteral(ask("perform", literal([name, ...values]))) as Observation;
   }
 
   read(path: string): string | undefined {

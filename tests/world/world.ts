@@ -33,7 +33,7 @@ export type Mode = "multiplayercampaign" | "mission" | "sandbox" | "pvp";
 export type Sabotage =
   "drop bot" | "double bot" | "list home" | "drop home" | "add stranger" | "unsaveable bot" | "move home";
 
-export interface BodySight {
+export interface ObservedBody {
   readonly mark: number;
   readonly name: string;
   readonly state: "well" | "down" | "dead" | "parked" | "husk";
@@ -55,7 +55,7 @@ export interface BodySight {
   readonly renamable: boolean;
 }
 
-export interface PlayerSight {
+export interface ObservedPlayer {
   readonly seat: number;
   /** Marks, 0 for none. */
   readonly body: number;
@@ -63,11 +63,11 @@ export interface PlayerSight {
 }
 
 /** The game after an action, and what it has put out since the one before. */
-export interface Sight {
+export interface Observation {
   readonly running: boolean;
   readonly bank: number;
-  readonly bodies: BodySight[];
-  readonly players: PlayerSight[];
+  readonly bodies: ObservedBody[];
+  readonly players: ObservedPlayer[];
   /** Who the game names to clients as crew, besides the players. */
   readonly roster: number[];
   readonly bench: number[];
@@ -98,10 +98,10 @@ export interface Boot {
 
 export interface World {
   /** An empty lobby and save folder, with these files put in it before the mod loads. */
-  reset(boot: Boot, files: Record<string, string>): Sight;
+  reset(boot: Boot, files: Record<string, string>): Observation;
   /** The process ends and starts again. */
-  restart(boot: Boot): Sight;
-  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Sight;
+  restart(boot: Boot): Observation;
+  perform<Name extends keyof Actions>(name: Name, ...values: Parameters<Actions[Name]>): Observation;
 
   /** Paths are relative to the save folder. */
   read(path: string): string | undefined;

@@ -105,7 +105,6 @@ interface Wallet {
   readonly RewardDistribution: number;
   Give(amount: number): void;
   SetRewardDistribution(percent: number): void;
-  ForceUpdate(): void;
   Save(): XElement;
 }
 

@@ -89,6 +89,17 @@ interface ChatMessage {
   readonly Sender: Character | undefined;
 }
 
+/** @noSelf @clr Barotrauma.Wallet @feature screens */
+interface Wallet {
+  DequeueAndMergeTransactions(id: number): WalletTransaction;
+  ForceUpdate(): void;
+}
+
+/** Declared so that the older LuaCs can hand one over. @noSelf @clr Barotrauma.NetWalletTransaction @feature screens */
+interface WalletTransaction {
+  readonly Info: object;
+}
+
 interface Statics {
   "Character+AddToCrewEventData": AddToCrewEventDataStatics;
   "Character+ControlEventData": ControlEventDataStatics;

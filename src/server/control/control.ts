@@ -75,7 +75,6 @@ export class Control {
     changed.push(member);
     // A wish to respawn stands. With a wish to wait, the death prompt would not open again.
     if (client.WaitForNextRoundRespawn === true) client.WaitForNextRoundRespawn = undefined;
-    if (crew.campaign !== undefined) member.body?.Wallet.ForceUpdate();
     if (occupant === undefined) return;
     this.goHome(crew, occupant, changed);
     this.chat.say(occupant, "moved.reclaimed", {});

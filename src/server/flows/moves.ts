@@ -5,6 +5,7 @@ import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
 import type { Feed } from "../feed/feed";
+import { showWallet } from "../game/clients";
 import type { ServerPlatform } from "../game/features";
 import { announceSwitch } from "../game/other-mods";
 import { noteLeaving } from "./alerts";
@@ -31,8 +32,13 @@ export class Moves implements Follower {
     if (platform.part("events", putRolesDown, crew) === true) this.screens.remindTraitors(doNothing);
     platform.part("network", () => this.feed.changed(crew, members));
     this.watch.wake();
-    for (const { player, from } of moves)
-      if (from !== player.driving) platform.part("authors", announceSwitch, player.client, from?.body);
+    for (const { player, from } of moves) {
+      const { driving } = player;
+      if (from === driving) continue;
+      if (crew.campaign !== undefined && driving?.body !== undefined)
+        platform.part("screens", showWallet, driving.body);
+      platform.part("authors", announceSwitch, player.client, from?.body);
+    }
   }
 
   foundHomeDead(crew: Crew, player: Player): void {

@@ -72,3 +72,9 @@ export function toConsole(line: string): void {
       for (const part of messagesOf([line])) Server.SendConsoleMessage(part, client);
   }
 }
+
+/** A wallet's changes pile up while no player is in its body, and the next would be shown them as a gain. */
+export function showWallet({ Wallet: wallet }: Character): void {
+  wallet.DequeueAndMergeTransactions(0);
+  wallet.ForceUpdate();
+}

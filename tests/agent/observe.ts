@@ -1,11 +1,11 @@
 import { markOfItem, MOST_MARKS } from "../world/world";
-import type { BodySight, Sight } from "../world/world";
+import type { ObservedBody, Observation } from "../world/world";
 import { campaignIfAny, characters, clients, collect, Game, globals } from "./game";
 import type { Body, Info } from "./game";
 import { countedItems, nameFoundItems } from "./gear";
 import { emptyOutput, memory } from "./memory";
 import { seatOf, simulatedClients } from "./players";
-import { stage } from "./stagehand";
+import { stage } from "./stage";
 
 export function markedItems(): [number, any][] {
   return countedItems().filter((entry): entry is [number, any] => typeof entry[0] === "number");
@@ -41,7 +41,7 @@ export function isCrew(body: Body): boolean {
   );
 }
 
-function stateOf(body: Body): BodySight["state"] {
+function stateOf(body: Body): ObservedBody["state"] {
   if (body.IsHusk) return "husk";
   if (body.IsDead)
     return body.CauseOfDeath.Type === globals.CauseOfDeathType.Disconnected ? "parked" : "dead";
@@ -49,7 +49,7 @@ function stateOf(body: Body): BodySight["state"] {
   return body.IsUnconscious ? "down" : "well";
 }
 
-function sightOf(body: Body, { items, gear }: Holdings): BodySight {
+function sightOf(body: Body, { items, gear }: Holdings): ObservedBody {
   const info = body.Info ?? error("a crew member has no info");
   return {
     mark: info.Salary,
@@ -96,7 +96,7 @@ export function readChat(): void {
   }
 }
 
-export function look(): Sight {
+export function look(): Observation {
   readChat();
   const { output } = memory;
   const { roundsStarted } = stage;
