@@ -71,7 +71,8 @@ function sightOf(body: Body, { items, gear }: Holdings): ObservedBody {
         ),
     ),
     scratched: strengthOf(body, "testscratch") > 0,
-    ordered: (info.CurrentOrders as any[]).some((order) => order.Identifier.Value === "fixleaks"),
+    // In PvP the game gives every bot an order of its own.
+    ordered: (info.CurrentOrders as any[]).some((order) => order.Identifier.Value !== "assaultenemy"),
     herpes: strengthOf(body, "spaceherpes") > 0,
     renamable: info.RenamingEnabled,
   };

@@ -76,7 +76,6 @@ clientScenario(
     client.press("Return");
     awaitSetting("cooldown=45");
     alice.screenshot("the settings panel");
-    client.press("Escape");
 
     for (const line of ["pool shared", "protect on", "cooldown 0"]) play.console(`crewswap ${line}`);
     eventually(() => {
