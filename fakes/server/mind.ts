@@ -46,6 +46,10 @@ class Objectives extends Clr {
     return this.ForcedOrder !== undefined || this.orders.length > 0;
   }
 
+  SortObjectives(): void {
+    // The fake AI chooses nothing.
+  }
+
   SetForcedOrder(objective: Objective | undefined): void {
     this.ForcedOrder = objective;
   }

@@ -42,6 +42,7 @@ interface AIObjectiveManager {
   readonly HumanAIController: HumanAIController | undefined;
   readonly ForcedOrder: AIObjective | undefined;
   HasOrders(): boolean;
+  SortObjectives(): void;
   SetForcedOrder(objective: AIObjective | undefined): void;
   AddObjective(objective: AIObjective): void;
 }

@@ -117,7 +117,6 @@ export function stationOf(body: Character | undefined): ItemComponent | undefine
 }
 
 function abandon(objective: AIObjective): void {
-  // `OnSelected` would take the abandonment back.
   (objective as AIObjectiveGoTo | AIObjectiveOperateItem).OverridePriority = 0;
   objective.Abandon = true;
 }
@@ -128,11 +127,12 @@ export function relieve(manager: AIObjectiveManager): void {
   const name = duty?.Identifier.Value;
   if (duty === undefined || (name !== WORK && name !== WAIT)) return;
   const partner = duty.SourceObjective;
-  if (partner !== undefined) {
-    abandon(partner);
-    abandon(duty);
-  }
   manager.SetForcedOrder(undefined);
+  if (partner === undefined) return;
+  abandon(partner);
+  abandon(duty);
+  // The AI selects whatever heads its list, and `OnSelected` would take the abandonment back.
+  manager.SortObjectives();
 }
 
 /** In PvP, `CombatMission.CheckTeamCharacters` gives this one to every body that nobody drives. */
