@@ -68,6 +68,8 @@ export class RealActions
     settings.AutoRestart = rules.autoRestart;
     settings.KarmaEnabled = rules.karma;
     settings.UseRespawnShuttle = false;
+    // Anything above zero puts the button for reporting a traitor in the crew list. An admin's lobby rounds it away.
+    if (memory.live === true) settings.TraitorProbability = 0.001;
     this.setRespawnInterval(180);
   }
 

@@ -37,8 +37,6 @@ const SETTINGS = {
 const FOR_REAL_CLIENTS = {
   RequireAuthentication: false,
   AllowModDownloads: true,
-  // Anything above zero puts the button for reporting a traitor in the crew list.
-  TraitorProbability: 0.001,
   KickAFKTime: 3600,
   MinimumMidRoundSyncTimeout: 300,
   RoundStartSyncDuration: 300,

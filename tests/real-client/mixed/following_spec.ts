@@ -107,6 +107,7 @@ function playWithoutSwitching({ play, alice, bob }: Table): void {
   play.kill("Bob");
   bob.awaitDeathPrompt();
   same(alice.view().deathPrompt, false);
+  bob.clickButton("deathprompt.respawnnow");
   play.act("respawn");
   bob.client.awaitView("a new body", ({ controlled }) => controlled === bob.idOf("Bob"));
   eventually(() =>
