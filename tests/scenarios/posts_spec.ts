@@ -283,3 +283,15 @@ serverScenario(
     same(duties(play, "Alice"), ["wait"]);
   },
 );
+
+serverScenario(
+  "[PO-2 PR-3] a home that is left as the round starts waits where it spawned",
+  { config: "protect=off" },
+  (play) => {
+    play.swap("Alice", "Mira");
+    play.transition();
+    same(play.driving("Alice"), "Mira");
+    same(strayOver(play, notePlace(play, "Alice"), 20) < 2 * NEAR, true);
+    same(askReally(play, "suited", play.mark("Alice")), "false");
+  },
+);

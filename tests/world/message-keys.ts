@@ -50,10 +50,12 @@ function valuesIn(text: string, { pieces, slots }: Template): string[] | undefin
   return values;
 }
 
-function asKey(text: string): string {
+function asKey(text: string, isCommand = false): string {
   let [best, bestLength] = [text, 0];
   for (const template of templates()) {
-    const values = valuesIn(text, template);
+    // That one is almost all slots, and would fit any line.
+    const values =
+      isCommand || !template.key.endsWith("lookup.candidate") ? valuesIn(text, template) : undefined;
     const length = values === undefined ? 0 : template.pieces.join("").length;
     if (values !== undefined && length > bestLength)
       [best, bestLength] = [`<${[template.key, ...values.sort()].join(" ")}>`, length];
@@ -66,7 +68,7 @@ export function withKeys(line: string): string {
   const isListed = (string.find(line, "^%d+%. ")[0] as number | undefined) !== undefined;
   const isHelp = line.startsWith("!swap ") || line.startsWith("crewswap ");
   const colon = isListed ? line.indexOf("): ") + 1 : line.indexOf(": ");
-  if (colon <= 0 || !(isListed || isHelp)) return asKey(line);
+  if (colon <= 0 || !(isListed || isHelp)) return asKey(line, isHelp);
   const rest = line.substring(colon + 2);
   return (
     line.substring(0, colon + 2) + (isHelp ? [rest] : rest.split(", ")).map((part) => asKey(part)).join(", ")

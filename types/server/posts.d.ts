@@ -106,3 +106,8 @@ interface Statics {
   AIObjectiveOperateItem: AIObjectiveOperateItemStatics;
   OrderTarget: OrderTargetStatics;
 }
+
+/** @noSelf @clr Barotrauma.AnimController @feature posts */
+interface AnimController {
+  readonly CurrentHull: Hull | undefined;
+}

@@ -75,7 +75,8 @@ export function postAt(device: Item, suit: Item | undefined): Post | undefined {
 /** A waiting bot keeps its gear on, and fights only from where it stands. */
 export function waitHere(body: Character, manager: AIObjectiveManager): AIObjectiveGoTo {
   kit ??= makeKit();
-  const spot = kit.Spot.__new(body.WorldPosition, body.CurrentHull);
+  // A body learns its own room at its first update. A spot in no room is at sea, and the AI would swim out to it.
+  const spot = kit.Spot.__new(body.WorldPosition, body.CurrentHull ?? body.AnimController.CurrentHull);
   const wait = kit.GoTo.__new(spot, body, manager, true, true, 1, CLOSE_ENOUGH);
   wait.Identifier = kit.wait;
   wait.IsWaitOrder = true;

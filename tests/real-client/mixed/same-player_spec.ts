@@ -100,6 +100,7 @@ clientScenario(
     alice.awaitTold("down");
     same(play.driving("Alice"), "Alice");
     for (const label of ["Bob", "Noor"]) actReally(play, "cure", play.mark(label));
+    eventually(() => same(alice.row("Noor").badge, "none"));
     play.wait(1);
     alice.take("Noor");
   },
@@ -174,6 +175,8 @@ clientScenario(
     play.act("letPlayersControlHusks");
     play.act("killAsHusk", play.mark("Bob"));
     bob.client.awaitView("the husk", ({ controlled }) => controlled !== 0 && controlled !== human);
+    bob.awaitDeathPrompt();
+    bob.clickButton("respawnquestionpromptwait");
     play.transition();
     same(id === undefined, false);
     like(play.saved("Bob"), { id, store: "home" });
