@@ -24,6 +24,8 @@ export class Ledger {
   private expected = new LuaSet<number>();
   /** The seats of those who have driven a bot this round with no character of their own. */
   private guests = new LuaSet<number>();
+  /** Of this round, also those that are yet to be saved and whose players have left. */
+  private homes = new LuaSet<number>();
   private last: Observation | undefined;
 
   constructor(private readonly terms: (this: void) => Terms) {}
@@ -65,8 +67,7 @@ export class Ledger {
   /** A round has started from this save, or from memory after a round that was not saved. */
   openRound(save: Save, sight: Observation, fromMemory: boolean): void {
     const { last } = this;
-    const isOwned = (mark: number): boolean =>
-      isHome(savedIn(save, mark)) || last?.players.some(({ home }) => home === mark) === true;
+    const isOwned = (mark: number): boolean => isHome(savedIn(save, mark)) || this.homes.has(mark);
     if (fromMemory && last !== undefined && this.terms().withMod && !this.terms().faulty)
       for (const { mark, money } of last.bodies)
         if (money > 0 && last.roster.includes(mark) && !isOwned(mark))
@@ -76,6 +77,7 @@ export class Ledger {
     this.money = new MoneyLedger(this.round);
     this.expected = new LuaSet();
     this.guests = new LuaSet();
+    this.homes = new LuaSet();
     this.money.open(sight);
     this.note(sight);
     if (fromMemory) return;
@@ -141,6 +143,7 @@ export class Ledger {
       if (body === 0 || body === home || (home === 0 && (wasOwn || !this.isInCrew(body)))) continue;
       round.switched = true;
       if (home === 0) this.guests.add(seat);
+      else this.homes.add(home);
     }
     this.last = sight;
   }
