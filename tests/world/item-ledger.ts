@@ -56,7 +56,7 @@ export class ItemLedger {
         holder === undefined
           ? this.mayBeIssued(thing, body, saved)
           : holder === saved || (holder === "aboard" && saved?.revived === true);
-      if (!isDue && fromMemory) this.round.excuse("start from memory");
+      if (!isDue && (fromMemory || this.doubled.has(thing))) this.round.excuse("start from memory");
       else if (!isDue) broken(`${body.mark} spawned with item ${thing}, which is not theirs`);
       this.holders.set(thing, body);
     }

@@ -137,13 +137,13 @@ export class Ledger {
     }
     this.items.note(sight);
     for (const { seat, body, home } of sight.players) {
+      if (home !== 0) this.homes.add(home);
       const wasOwn =
         this.last?.players.some((player) => player.seat === seat && player.home === body) === true;
       // Asking for a new character leaves a player in the old one, with no home.
       if (body === 0 || body === home || (home === 0 && (wasOwn || !this.isInCrew(body)))) continue;
       round.switched = true;
       if (home === 0) this.guests.add(seat);
-      else this.homes.add(home);
     }
     this.last = sight;
   }
