@@ -72,7 +72,9 @@ function sightOf(body: Body, { items, gear }: Holdings): ObservedBody {
     ),
     scratched: strengthOf(body, "testscratch") > 0,
     // In PvP the game gives every bot an order of its own.
-    ordered: (info.CurrentOrders as any[]).some((order) => order.Identifier.Value !== "assaultenemy"),
+    ordered: (info.CurrentOrders as any[]).some(
+      (order) => order.Identifier.Value !== "assaultenemy" || order.OrderGiver !== undefined,
+    ),
     herpes: strengthOf(body, "spaceherpes") > 0,
     renamable: info.RenamingEnabled,
   };

@@ -98,6 +98,18 @@ export class RealPosts extends RealEvents {
     bodyOf(mark).SetOrder(orderFor(station, undefined), true, false, true);
   }
 
+  orderToAttack(giver: number, mark: number): void {
+    const order = statics("Order").__new(
+      prefab("Order", "assaultenemy"),
+      id(""),
+      undefined,
+      undefined,
+      bodyOf(giver),
+      false,
+    );
+    bodyOf(mark).SetOrder(order.WithManualPriority(3), true, false, true);
+  }
+
   /** What the two `ServerEventRead`s set. */
   setDevice(mark: number, setting: Setting): void {
     expose("Items.Components.Reactor", "Property", "LastUser");

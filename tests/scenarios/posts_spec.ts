@@ -284,6 +284,15 @@ serverScenario(
   },
 );
 
+serverScenario("[PO-1 PO-2] a player's own order to attack ends a post and a wait", {}, (play) => {
+  play.swap("Alice", "Mira");
+  leaveAt(play, "helm", "Noor");
+  same(duties(play, "Alice", "Mira"), ["wait", "helm"]);
+  for (const label of ["Alice", "Mira"])
+    actReally(play, "orderToAttack", play.mark("Noor"), play.mark(label));
+  same(duties(play, "Alice", "Mira"), ["none", "none"]);
+});
+
 serverScenario(
   "[PO-2 PR-3] a home that is left as the round starts waits where it spawned",
   { config: "protect=off" },

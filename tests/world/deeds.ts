@@ -71,6 +71,8 @@ export interface RealDeeds {
   setDevice(mark: number, setting: Setting): void;
   /** Takes the body to the reactor's room, and to the open sea. */
   carry(mark: number, to: "reactor" | "helm" | "sea"): void;
+  /** A player's order to attack the enemy. */
+  orderToAttack(giver: number, mark: number): void;
   /** To the room that the body is in. A crawler comes in at the far side of it, and cannot move or be killed. */
   endanger(mark: number, danger: "fire" | "flood" | "crawler" | "no air"): void;
   endDangers(): void;

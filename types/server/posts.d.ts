@@ -33,6 +33,7 @@ interface Controller extends ItemComponent {
 interface Order {
   readonly Identifier: Identifier;
   readonly IsDismissal: boolean;
+  readonly OrderGiver: Character | undefined;
   readonly TargetItemComponent: ItemComponent | undefined;
   readonly ConnectedController: Controller | undefined;
 }

@@ -136,7 +136,7 @@ export function relieve(manager: AIObjectiveManager): void {
   manager.SortObjectives();
 }
 
-/** In PvP, `CombatMission.CheckTeamCharacters` gives this one to every body that nobody drives. */
+/** In PvP, `CombatMission.CheckTeamCharacters` orders every body that nobody drives to attack, in nobody's name. */
 export function isFromPlayer(order: Order): boolean {
-  return order.Identifier.Value !== "assaultenemy";
+  return order.Identifier.Value !== "assaultenemy" || order.OrderGiver !== undefined;
 }
