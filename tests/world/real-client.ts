@@ -5,7 +5,7 @@ import { AFTER_LOADING, demand, eventually, SOON } from "./waiting";
 
 /** The game compares one frame's input with the last one's, and acts on a list's row a frame later. */
 const FRAMES_OF_A_PRESS = 3;
-export const MOUSE = { left: "1", middle: "2", right: "3", fourth: "8" };
+export const MOUSE = { left: "1", middle: "2", right: "3", wheelUp: "4", wheelDown: "5", fourth: "8" };
 
 /** One running game: its agent, its mouse and its keyboard. */
 export class RealClient {
@@ -90,6 +90,14 @@ export class RealClient {
 
   moveMouse({ x, y }: Point): void {
     this.xdotool("mousemove", literal(Math.floor(x)), literal(Math.floor(y)));
+  }
+
+  /** By one notch of the wheel. */
+  scrollAt(point: Point, wheel: "wheelUp" | "wheelDown"): void {
+    this.moveMouse(point);
+    this.letFramesPass(FRAMES_OF_A_PRESS);
+    this.xdotool("click", MOUSE[wheel]);
+    this.letFramesPass(FRAMES_OF_A_PRESS);
   }
 
   /** Follows the target until nothing covers it: menus slide and fade in. */

@@ -15,6 +15,9 @@ const CLOSE_CONSOLE = { x: 625, y: 33 };
 const TO_DOWNLOAD = [CLOSE_CONSOLE, NOTICE_BUTTON, DOWNLOAD_BUTTON];
 /** Where a click does nothing, on any screen. */
 const NOWHERE = { x: 2, y: 2 };
+/** The height of the middle of the HR menu's crew at 720p, and how far from there a button is in view. */
+const HR_LIST = { middle: 505, reach: 105 };
+const MOST_NOTCHES = 12;
 const HR_BUTTONS = ["bench", "fire", "rename"] as const;
 
 /** What a player does with a real client, to do what `Actions` names. */
@@ -146,14 +149,21 @@ export class RealGuest extends RealClient {
     this.clickButton("inputtype.select");
   }
 
+  private scrollHrTo(find: () => Control | undefined): void {
+    for (const _ of $range(1, MOST_NOTCHES)) {
+      const target = find();
+      if (target === undefined || Math.abs(target.y - HR_LIST.middle) < HR_LIST.reach) return;
+      this.scrollAt({ x: target.x, y: HR_LIST.middle }, target.y > HR_LIST.middle ? "wheelDown" : "wheelUp");
+    }
+  }
+
   /** The menu stays open. */
   clickInHr(name: string, button: (typeof HR_BUTTONS)[number]): void {
     if (!this.view().counterOpen) this.ask("openCounter", "Crew");
-    this.click(
-      `the ${button} button of ${name}`,
-      (): Control | undefined =>
-        this.ask("controls").filter(({ about }) => about === name)[HR_BUTTONS.indexOf(button)],
-    );
+    const find = (): Control | undefined =>
+      this.ask("controls").filter(({ about }) => about === name)[HR_BUTTONS.indexOf(button)];
+    this.scrollHrTo(find);
+    this.click(`the ${button} button of ${name}`, find);
   }
 
   fire(name: string): void {

@@ -93,7 +93,7 @@ clientScenario(
 );
 
 clientScenario(
-  "[CL-1] dragging a row moves it and its button gives an order, and neither switches",
+  "[CL-1] dragging a row moves it and its button gives an order, and neither switches until the row is clicked",
   BOTH,
   ({ play, alice }) => {
     const { client } = alice;
@@ -120,6 +120,7 @@ clientScenario(
       contains(play.heard("Alice"), "(public) Mira");
     });
     same(play.driving("Alice"), "Alice");
+    alice.take("Mira");
   },
 );
 
