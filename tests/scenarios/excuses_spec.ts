@@ -151,6 +151,18 @@ const PROOFS: Record<Excuse, readonly [string, (play: Play) => void]> = {
       );
     },
   ],
+  "discard from memory": [
+    "a start from memory banks the money of a character who came and was discarded in the unsaved round",
+    (play) => {
+      play.connect("Carla");
+      play.nextRound("saveAndQuit");
+      play.createNewCharacter("Carla", "Cleo");
+      play.act("endUnsaved");
+      play.act("startFromMemory");
+      play.saveAndQuit();
+      same([play.save.bank, play.saved("Cleo").money], [100, 100]);
+    },
+  ],
   "return to the discarded": [
     "a player who asks for a new character and comes back into the old one is not saved in it",
     (play) => {

@@ -21,6 +21,8 @@ export class Round {
   readonly leavers = new LuaSet<number>();
   missions = 0;
   switched = false;
+  /** The money of those who left the crew in the unsaved rounds that this one goes on from. */
+  leftBehind = 0;
 
   /** `fromMemory`: the game has gone on after an unsaved round, and has kept some of that round and not the rest. */
   constructor(

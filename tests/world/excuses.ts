@@ -15,6 +15,7 @@ export type Excuse =
   | "experience off duty"
   | "old corpse"
   | "start from memory"
+  | "discard from memory"
   | "return to the discarded"
   | "wait in the lobby"
   | "benched corpse"

@@ -72,7 +72,11 @@ export class Ledger {
       for (const { mark, money } of last.bodies)
         if (money > 0 && last.roster.includes(mark) && !isOwned(mark))
           broken(`the game went on from memory, and bot ${mark} had ${money} marks`);
+    const { leavers, seen } = this.round;
+    let { leftBehind } = this.round;
+    for (const mark of leavers) leftBehind += seen.get(mark)?.money ?? 0;
     this.round = this.roundFrom(save, fromMemory);
+    if (fromMemory) this.round.leftBehind = leftBehind;
     this.items = new ItemLedger(this.round, this.doubled);
     this.money = new MoneyLedger(this.round);
     this.expected = new LuaSet();

@@ -92,13 +92,15 @@ export class MoneyLedger {
     for (const { mark, money, store } of round.fromMemory ? ending.save.crew : [])
       if (!round.seen.has(mark) && (store === "home" || store === "grave"))
         this.correct(money - (round.saved(mark)?.money ?? 0), "start from memory");
-    const most = this.total + round.missions * MISSION_MONEY;
+    const due = this.total + round.missions * MISSION_MONEY;
     const total = moneyIn(ending.save);
-    if (total === most) return;
+    if (total === due) return;
     const allowed = this.allowances(ending);
-    const least = allowed.reduce((left, [, amount]) => left - amount, most);
+    const least = allowed.reduce((left, [, amount]) => left - amount, due);
+    const most = due + round.leftBehind;
     if (total < least || total > most)
       broken(`the save holds ${total} marks, and should hold ${least} to ${most}`);
+    if (total > due) round.excuse("discard from memory");
     for (const [excuse] of allowed) round.excuse(excuse);
   }
 }
