@@ -17,7 +17,7 @@ export function noteLeaving({ home, driving, round }: Player): void {
 export function lookAtHomes(chat: Chat, { players }: Crew): void {
   for (const player of players.all) {
     const { home, driving } = player;
-    if (driving === home || driving === undefined || home?.body === undefined || home.dead) continue;
+    if (driving === home || driving === undefined || home?.body === undefined || home.dead === true) continue;
     const [body, known] = [home.body, player.round.known];
     const isAsKnown = body.Vitality === known?.vitality && body.IsKnockedDown === known.down;
     if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0) warn(chat, player, body, home.name);

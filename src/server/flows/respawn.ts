@@ -38,7 +38,8 @@ function waitingIn(crew: Crew, state: RespawnState): Player[] {
   const waiting: Player[] = [];
   for (const player of crew.players.all) {
     const { home, driving } = player;
-    if (driving === undefined || driving === home || (home?.body !== undefined && !home.dead)) continue;
+    if (driving === undefined || driving === home || (home?.body !== undefined && home.dead !== true))
+      continue;
     if (crew.teamOf(player) === teamOf(state) && wayBackOf(crew, player) === "waiting") waiting.push(player);
   }
   return waiting;

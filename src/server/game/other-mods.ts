@@ -1,14 +1,15 @@
+import { callHook } from "../../platform/hook-call";
 import { log } from "../../platform/log";
 
 // What other mods hear through LuaCs's hooks. docs/mod-authors.md is their manual. LuaCs traps their errors.
 
 export function announceSwitch(client: Client, from: Character | undefined): void {
-  Hook.Call("crewswap.switched", client, client.Character, from);
+  callHook("crewswap.switched", client, client.Character, from);
 }
 
 /** Another mod's reason against a switch, if one has any. */
 export function vetoOf(client: Client, body: Character | undefined): string | undefined {
-  const answer = Hook.Call("crewswap.veto", client, body);
+  const answer = callHook("crewswap.veto", client, body);
   return typeof answer === "string" ? answer : undefined;
 }
 
