@@ -157,7 +157,7 @@ export class Bridge {
   }
 
   toLua(value: unknown): unknown {
-    if (luaType(value) !== "table") return value;
+    if (value === undefined || luaType(value) !== "table") return value;
     const object = value as Clr;
     // Nothing extends these classes, and `instanceof` is slow.
     const made: unknown = getmetatable(object);
