@@ -1,3 +1,4 @@
+import { holderNote } from "../core/reports";
 import type { BodyRefusal } from "../core/rules";
 import { withoutMarkup } from "../core/text";
 import { staticsOf } from "../platform/api";
@@ -50,8 +51,8 @@ function whose(crew: KnownCrew, row: Row): string | undefined {
   if (crew.isMyHome(row)) return text("list.yours", {});
   if (row.holder === NOBODY) return undefined;
   const player = nameOfPlayer(row.holder);
-  if (player === undefined) return text(row.home ? "list.absent" : "list.reserved", {});
-  return text(row.home ? "list.home" : "list.owned", { player });
+  const note = holderNote(row.home ? "home" : "bot", player === undefined ? "absent" : "other");
+  return text(note, { player: player ?? "" });
 }
 
 function money(body: Character): string {

@@ -88,11 +88,11 @@ export class Reports {
     const { body, driver, kind } = member;
     const well = body !== undefined && !member.benched && !body.IsKnockedDown && !body.Removed;
     let notes = phrases.text(well ? "state.well" : `state.${conditionIn(crew, member)}`, NO_VALUES);
-    const holder = kind === "home" || member.tag.owner !== undefined ? crew.holderOf(member) : undefined;
     if (driver !== undefined) notes += `, ${phrases.text("list.driven", { player: driver.client.Name })}`;
     else if (well && asker !== undefined && isFree(this.activity, crew, asker, member))
       notes += `, ${phrases.text("list.free", NO_VALUES)}`;
     if (kind === "home" || member.tag.owner !== undefined) {
+      const holder = crew.holderOf(member);
       const whose = holder === undefined ? "absent" : holder === asker ? "asker" : "other";
       notes += `, ${phrases.text(holderNote(kind, whose), { player: holder?.client.Name ?? "" })}`;
     }

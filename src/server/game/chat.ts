@@ -42,7 +42,7 @@ export class Chat {
   }
 
   say<K extends TextKey>(to: Listener, key: K, values: TextValues[K]): void {
-    const text = withoutMarkup((to?.phrases ?? this.phrasesOf(to)).text(key, values));
+    const text = withoutMarkup(this.text(to, key, values));
     if (to !== undefined && text.length <= MESSAGE_LENGTH) this.send(to, text);
     else this.sayLines(to, [text]);
   }
