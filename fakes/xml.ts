@@ -100,11 +100,11 @@ export class Xml extends Clr {
     return string.lower(this.attributes[name] ?? "") === "true";
   }
 
-  SetAttributeValue(name: Name, value: string | undefined): void {
+  SetAttributeValue(name: Name, value: string | number | undefined): void {
     const key = spelled(name);
     if (value === undefined) remove(this.order, key);
     else if (this.attributes[key] === undefined) this.order.push(key);
-    this.attributes[key] = value;
+    this.attributes[key] = value === undefined ? undefined : `${value}`;
   }
 
   /** An element that already has a parent is copied. */
@@ -114,6 +114,14 @@ export class Xml extends Clr {
     added.Parent = this;
     this.children.push(added);
     return this;
+  }
+
+  ReplaceWith(element: Xml): void {
+    const parent = this.Parent;
+    if (parent === undefined) throw "The parent is missing.";
+    const added = parent.Add(element).children.pop() as Xml;
+    parent.children[parent.children.indexOf(this)] = added;
+    this.Parent = undefined;
   }
 
   Remove(): void {

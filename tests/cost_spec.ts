@@ -42,7 +42,7 @@ fakeScenario(
 
 function costsOfPlay(play: Play, world: FakeWorld): number[] {
   const { game } = world.actions;
-  for (const player of EIGHT.players) play.act("packet", play.seat(player), [1, 2, 0]);
+  for (const player of EIGHT.players) play.act("packet", play.seat(player), [1, 3, 0]);
   play.swap("P2x", "B2x");
   const monster = Character.create(game, undefined, false, true);
   const actions = [
@@ -107,7 +107,7 @@ fakeScenario(
   (play, world) => {
     const sizes: [number, number][] = [];
     for (const round of $range(1, 100)) {
-      play.act("packet", play.seat("Boris"), [1, 1, 0]);
+      play.act("packet", play.seat("Boris"), [1, 3, 0]);
       play.swap("Boris", "Mira");
       play.kill("Noor");
       play.disconnect("Boris");

@@ -2,21 +2,23 @@ import { readSettings } from "../core/settings";
 import { log } from "../platform/log";
 import { decode, rewind } from "../protocol/codec";
 import { CHANNEL, following, PROTOCOL_VERSION } from "../protocol/messages";
-import type { Message, Row } from "../protocol/messages";
+import type { Message } from "../protocol/messages";
+import { readRows } from "../protocol/rows";
+import type { Row } from "../protocol/rows";
 import type { ClientPlatform } from "./mod";
 import type { KnownCrew } from "./known-crew";
 import { Outbox } from "./outbox";
 
-const FROM_SERVER = [
-  "call",
-  "mismatch",
-  "welcome",
-  "snapshot",
-  "changes",
-  "rules",
-  "declined",
-  "offer",
-] as const;
+const FROM_SERVER = {
+  call: true,
+  mismatch: true,
+  welcome: true,
+  snapshot: true,
+  changes: true,
+  rules: true,
+  declined: true,
+  offer: true,
+} as const;
 const GREETINGS = 8;
 const SECONDS_BETWEEN_GREETINGS = 3;
 
@@ -124,7 +126,7 @@ export class Connection {
     if (epoch !== undefined) this.outbox.post(subject, { kind: "request", epoch, serial, body });
   }
 
-  private receive(message: Message<(typeof FROM_SERVER)[number]>): void {
+  private receive(message: Message<keyof typeof FROM_SERVER>): void {
     const { crew, events } = this;
     if (message.kind === "call") {
       this.greet();
@@ -145,18 +147,23 @@ export class Connection {
       events.declined(message.serial);
     } else if (message.kind === "offer") {
       events.offered(message.body);
-    } else if (message.kind === "snapshot") {
-      this.epoch = message.epoch;
-      this.sequence = message.sequence;
-      crew.rows = new LuaMap();
-      for (const row of message.rows) crew.rows.set(row.body, row);
-      events.replaced();
-    } else if (this.isLive()) {
-      this.change(message);
+    } else {
+      const rows = readRows(message.rows);
+      if (rows === undefined) return;
+      if (message.kind === "snapshot") this.replace(message, rows);
+      else if (this.isLive()) this.change(message.sequence, rows);
     }
   }
 
-  private change({ sequence, rows }: Message<"changes">): void {
+  private replace({ epoch, sequence }: Message<"snapshot">, rows: readonly Row[]): void {
+    this.epoch = epoch;
+    this.sequence = sequence;
+    this.crew.rows = new LuaMap();
+    for (const row of rows) this.crew.rows.set(row.body, row);
+    this.events.replaced();
+  }
+
+  private change(sequence: number, rows: readonly Row[]): void {
     if (sequence !== following(this.sequence)) {
       this.greet();
       return;

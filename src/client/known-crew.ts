@@ -1,8 +1,8 @@
 import { holderOf, refuseTarget } from "../core/rules";
 import type { BodyRefusal } from "../core/rules";
 import { defaultSettings } from "../core/settings";
-import { NOBODY } from "../protocol/messages";
-import type { Row } from "../protocol/messages";
+import { NOBODY } from "../protocol/rows";
+import type { Row } from "../protocol/rows";
 
 /** What the server has said about this player's team, and about its rules. */
 export class KnownCrew {

@@ -20,11 +20,13 @@ export function tagsFor(
 ): { tags: Tag[]; minted: number } {
   const used = new LuaSet<MemberId>();
   for (const id of taken) used.add(id);
-  const driven = arrivals.flatMap(({ stored }) => (stored?.driverAccount === undefined ? [] : [stored]));
+  const driven: ForeignTag[] = [];
+  for (const { stored } of arrivals) if (stored?.driverAccount !== undefined) driven.push(stored);
   let minted = 0;
   const tags = arrivals.map(({ account, stored }): Tag => {
     const own = stored?.tag.id !== undefined && used.has(stored.tag.id) ? undefined : stored;
-    const { id = mintId(), wallet, salary, owner, revived, ...rest }: Tag = own?.tag ?? { wallet: 0 };
+    const kept: Tag = own?.tag ?? { wallet: 0 };
+    const { id = mintId(), wallet, salary, owner, revived } = kept;
     if (own?.tag.id === undefined) minted += 1;
     used.add(id);
     if (account === undefined)
@@ -35,7 +37,7 @@ export function tagsFor(
         revived,
         owner: own?.ownerAccount === undefined ? owner : keys.of(own.ownerAccount),
       };
-    let { last, turn } = rest;
+    let { last, turn } = kept;
     // The Lua CrewSwap notes the last driver on the body; here it is noted on the driver's home.
     for (const { tag, driverAccount } of driven)
       if (driverAccount === account && (tag.turn ?? 0) >= (turn ?? 0)) [last, turn] = [tag.id, tag.turn];

@@ -3,7 +3,7 @@ export interface Entry {
   readonly id: string | undefined;
   readonly name: string;
   /** The account of the player whose home it is. A bot has none. */
-  readonly homeOf: string | undefined;
+  readonly homeOf?: string;
 }
 
 export type ProblemKind = "duplicate" | "missing" | "moved" | "unknown";

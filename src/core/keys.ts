@@ -8,6 +8,11 @@ export function mintKey(): string {
   return key;
 }
 
+export function isKey(text: string): boolean {
+  // eslint-disable-next-line no-restricted-syntax -- `%x` means the same in both, and a loop costs ten times as much
+  return text.length === 32 && string.find(text, "^%x+$")[0] !== undefined && string.lower(text) === text;
+}
+
 export function mintId(): MemberId {
   return mintKey() as MemberId;
 }

@@ -39,16 +39,10 @@ export interface ReadTag {
   readonly garbled: string[];
 }
 
-const HEX_DIGITS: Record<string, true | undefined> = {};
-for (const digit of "0123456789abcdef".split("")) HEX_DIGITS[digit] = true;
+/** Whether the text is 32 lower-case hex digits. Lua and Node each have their own quick way to tell. */
+export type KeyTest = (this: void, text: string) => boolean;
 
-export function isKey(text: string): boolean {
-  if (text.length !== 32) return false;
-  for (const digit of text.split("")) if (HEX_DIGITS[digit] !== true) return false;
-  return true;
-}
-
-export function readTag(attribute: Attributes): ReadTag {
+export function readTag(attribute: Attributes, isKey: KeyTest): ReadTag {
   const garbled: string[] = [];
   const key = (name: string): string | undefined => {
     const text = attribute(name);
@@ -81,7 +75,7 @@ export interface ForeignTag extends ReadTag {
   readonly driverAccount?: Account;
 }
 
-export function readForeignTag(attribute: Attributes): ForeignTag {
+export function readForeignTag(attribute: Attributes, isKey: KeyTest): ForeignTag {
   const ours: Record<string, string | undefined> = {
     id: attribute("crewswap_id") ?? attribute("id"),
     wallet: attribute("crewswap_wbal"),
@@ -90,6 +84,6 @@ export function readForeignTag(attribute: Attributes): ForeignTag {
   };
   const account = (name: string): Account | undefined =>
     attribute(name) === "" ? undefined : (attribute(name) as Account | undefined);
-  const { tag, garbled } = readTag((name) => ours[name]);
+  const { tag, garbled } = readTag((name) => ours[name], isKey);
   return { tag, garbled, ownerAccount: account("crewswap_owner"), driverAccount: account("crewswap_last") };
 }

@@ -30,13 +30,14 @@ export function replaceAll(text: string, find: string, replacement: string): str
 
 /** The value of up to ten plain digits. */
 export function wholeNumber(text: string): number | undefined {
-  if (text.length > 10 || DIGITS[text.substring(0, 1)] === undefined) return undefined;
-  let value = 0;
-  for (const character of text.split("")) {
-    const digit = DIGITS[character];
+  if (text.length > 10) return undefined;
+  let [value, place] = [0, 0];
+  do {
+    const digit = DIGITS[text.charAt(place)];
     if (digit === undefined) return undefined;
     value = value * 10 + digit;
-  }
+    place += 1;
+  } while (place < text.length);
   return value;
 }
 

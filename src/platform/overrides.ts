@@ -1,5 +1,3 @@
-import { carryThrough } from "./steps";
-
 /** Shows the game something else. It hands each change's undo to `undo` before it makes that change. */
 export type Override = (this: void, undo: (this: void, step: () => void) => void) => void;
 
@@ -8,33 +6,39 @@ export class Overrides {
   count = 0;
   shown = false;
   private readonly stack: Override[] = [];
-  private readonly undos: (() => void)[] = [];
+  private undos: (() => void)[] = [];
+  private readonly noteUndo: Parameters<Override>[0] = (step) => this.undos.push(step);
   private applied = 0;
 
   put(override: Override): void {
-    this.stack.push(override);
+    this.stack[this.count] = override;
     this.count += 1;
     this.show();
   }
 
   show(): void {
-    for (const index of $range(this.applied, this.count - 1)) {
-      this.applied = index + 1;
+    while (this.applied < this.count) {
+      this.applied += 1;
       this.shown = true;
-      this.stack[index]?.((step) => this.undos.push(step));
+      this.stack[this.applied - 1]?.(this.noteUndo);
     }
   }
 
-  /** Undoes all, the last first, and forgets all but the first `kept`. An undo that fails does not stop the rest. */
+  /** Undoes all, the last first, and forgets all but the first `kept`. One that fails is tried again, and stops no other. */
   liftAndKeep(kept: number): void {
-    this.count = Math.min(this.count, kept);
-    this.stack.splice(this.count, this.stack.length);
+    const { undos } = this;
+    for (const _ of $range(kept + 1, this.count)) this.stack.pop();
+    this.count = this.stack.length;
+    this.undos = [];
     this.applied = 0;
     this.shown = false;
     let failure: string | undefined;
-    for (const step of this.undos.splice(0, this.undos.length).reverse()) {
-      const [ok, caught] = pcall(carryThrough, [step]);
-      if (!ok) failure ??= caught;
+    for (const index of $range(undos.length - 1, 0, -1)) {
+      const step = undos[index] as () => void;
+      const [ok, caught] = pcall(step);
+      if (ok) continue;
+      failure ??= caught;
+      pcall(step);
     }
     if (failure !== undefined) error(failure, 0);
   }

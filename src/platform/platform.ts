@@ -14,7 +14,10 @@ export interface Patch<Feature extends string> {
   readonly unless?: (this: void) => boolean;
   /** For a step in the middle of a method for which overrides are on, and have to stay on. */
   readonly within?: (this: void) => void;
-  /** The overrides that it puts on stay on until `after`, which is handed its result. */
+  /**
+   * The overrides that it puts on stay on until `after`, which is handed its result. If it returns nothing and puts
+   * on none, it has begun nothing, and `after` is skipped.
+   */
   readonly before?: (this: void, instance: never, call: PatchCall) => unknown;
   readonly after?: (this: void, instance: never, call: PatchCall, begun: never) => void;
 }
@@ -77,34 +80,18 @@ export class Platform<Feature extends string> {
     c?: unknown,
   ): unknown {
     const { overrides } = this;
-    if (overrides.count > 0) return this.enterLifted(place, kept, () => this.call(place, handler, a, b, c));
-    const result = this.call(place, handler, a, b, c);
-    if (overrides.count > 0 && place.holds !== true) this.lift(place, 0);
-    return result;
-  }
-
-  private enterLifted(place: Place<Feature>, kept: number, call: () => unknown): unknown {
-    const { overrides } = this;
     const { shown } = overrides;
-    this.lift(place, kept);
-    const result = call();
-    if (place.holds !== true) this.lift(place, kept);
-    if (shown) this.trap(place.feature, place.id, () => overrides.show());
-    return result;
-  }
-
-  private call(place: Place<Feature>, handler: Handler, a: unknown, b: unknown, c: unknown): unknown {
+    if (overrides.count > 0) this.lift(place, kept);
     const stopped = this.health.off[place.feature] === true && this.lasting[place.feature] !== true;
-    const kept = this.overrides.count;
     const [ok, result] = pcall(stopped ? doNothing : handler, a as never, b as never, c as never);
-    if (ok) return result;
-    this.lift(place, kept);
-    this.failed(place.feature, place.id, result);
-    return undefined;
+    if (overrides.count > kept && !(ok && place.holds === true)) this.lift(place, kept);
+    if (!ok) this.failed(place.feature, place.id, result);
+    if (shown) this.trap(place.feature, place.id, () => overrides.show());
+    return ok ? result : undefined;
   }
 
   private lift({ feature, id }: Place<Feature>, kept: number): void {
-    if (this.overrides.count > 0) this.trap(feature, id, () => this.overrides.liftAndKeep(kept));
+    this.trap(feature, id, () => this.overrides.liftAndKeep(kept));
   }
 
   private trap(feature: Feature, id: string, run: () => void): void {
@@ -138,16 +125,19 @@ export class Platform<Feature extends string> {
         const begun = this.enter(prefix, kept, before, instance, call);
         if (after === undefined) return;
         depth += 1;
-        if (begun !== undefined || overrides.count > kept) calls.set(depth, { kept, begun });
+        if (begun === undefined && overrides.count === kept) return;
+        calls.set(depth, { kept, begun });
         if (overrides.count > kept) unwindSoon();
       });
     }
     if (after !== undefined) {
       this.install(patch, "After", (instance, call) => {
         const open = calls.get(depth);
-        calls.delete(depth);
+        if (open !== undefined) calls.delete(depth);
         depth -= 1;
-        this.enter(postfix, open?.kept ?? overrides.count, after, instance, call, open?.begun);
+        // A `before` that has failed may have begun something all the same.
+        if (open !== undefined || before === undefined || this.health.off[feature] === true)
+          this.enter(postfix, open?.kept ?? overrides.count, after, instance, call, open?.begun);
       });
     }
   }
@@ -157,9 +147,12 @@ export class Platform<Feature extends string> {
     const type = `${patch.namespace ?? "Barotrauma"}.${patch.type}`;
     const { unless } = patch;
     // It must return no value at all: LuaCs would take even nil for the method's result.
-    const callback: PatchCallback = (instance, call) => {
-      if (unless === undefined || !unless()) run(instance, call);
-    };
+    const callback: PatchCallback =
+      unless === undefined
+        ? run
+        : (instance, call) => {
+            if (!unless()) run(instance, call);
+          };
     const [ok, caught] = pcall(() => {
       const phase = Hook.HookMethodType[when];
       if (patch.overload === undefined) Hook.Patch(`CrewSwap.${id}`, type, patch.method, callback, phase);

@@ -1,26 +1,12 @@
 /** Raise this with any change below, other than to `hello`, `call` and `mismatch`, which never change. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 export const CHANNEL = "crewswap";
-
-/** In `holder` and `driver`, where any other number is a client's session id. */
-export const NOBODY = 0;
-export const SOMEONE_OFFLINE = 65535;
 
 /** As a request's `body`: the asker's home, whatever has become of its body. */
 export const HOME = 0;
 
-export type FieldType = "flag" | "count" | "text" | "rows";
+export type FieldType = "flag" | "count" | "text";
 type Fields = readonly (readonly [string, FieldType])[];
-
-const ROW = [
-  ["body", "count"],
-  /** False for a body that has left the crew or sits on the bench. */
-  ["valid", "flag"],
-  ["home", "flag"],
-  ["holder", "count"],
-  ["driver", "count"],
-] as const;
-export const ROW_FIELDS: Fields = ROW;
 
 const MESSAGES = {
   /** Client to server: I speak this version; send me everything. */
@@ -36,15 +22,16 @@ const MESSAGES = {
   mismatch: [["version", "count"]],
   /** The answer to `hello`, with the serial of the client's last request. `rules` and `snapshot` follow. */
   welcome: [["serial", "count"]],
+  /** `rows` is as rows.ts joins them. */
   snapshot: [
     ["epoch", "count"],
     ["sequence", "count"],
-    ["rows", "rows"],
+    ["rows", "text"],
   ],
   /** `sequence` counts up from the snapshot's. A client that sees a gap says hello again. */
   changes: [
     ["sequence", "count"],
-    ["rows", "rows"],
+    ["rows", "text"],
   ],
   /** `settings` is as `describeSettings` gives them. */
   rules: [
@@ -80,10 +67,8 @@ type Values<F extends Fields> = {
     flag: boolean;
     count: number;
     text: string;
-    rows: readonly Row[];
   }[Field[1]];
 };
-export type Row = Values<typeof ROW>;
 export type Kind = keyof typeof MESSAGES;
 export type Message<K extends Kind = Kind> = {
   [Each in K]: { kind: Each } & Values<(typeof MESSAGES)[Each]>;

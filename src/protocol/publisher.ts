@@ -1,22 +1,22 @@
-import { following, isLater, NOBODY, PROTOCOL_VERSION } from "./messages";
-import type { Message, Row } from "./messages";
-
-/** One team's rows, and the players who may hear of them. */
-export interface TeamView<Player> {
-  readonly rows: readonly Row[];
-  readonly has: (this: void, player: Player) => boolean;
-}
+import { following, isLater, PROTOCOL_VERSION } from "./messages";
+import type { Message } from "./messages";
+import { NOBODY, rowText } from "./rows";
 
 /** What one team's clients have been told this round. */
 interface Team<Player> {
-  told: LuaMap<number, Row>;
+  /** Each body's row. */
+  told: LuaMap<number, string>;
   sequence: number;
   players: Player[];
 }
 
-function isSame(a: Row, b: Row | undefined): boolean {
-  return a.valid === b?.valid && a.home === b.home && a.holder === b.holder && a.driver === b.driver;
+/** A member of a crew, whom clients know by its body. */
+interface Subject {
+  readonly bodyId?: number;
 }
+
+/** The text of a member's row, if it has one in that team. */
+type RowOf<Member> = (this: void, member: Member) => string | undefined;
 
 /** The server's side of the protocol: who has said hello, and what they have been told since. */
 export class Publisher<Player extends object> {
@@ -70,34 +70,48 @@ export class Publisher<Player extends object> {
     this.rules = summary;
   }
 
-  /** Teams count from 1. */
-  tell(number: number, rows: readonly Row[]): void {
-    const team = this.teams[number - 1];
-    if (team === undefined || rows.length === 0) return;
-    for (const row of rows) team.told.set(row.body, row);
+  private announce(team: Team<Player>, rows: string): void {
+    if (rows === "") return;
     team.sequence = following(team.sequence);
     this.send({ kind: "changes", sequence: team.sequence, rows }, team.players);
   }
 
+  /** Sends these members' rows, whether or not they differ. Teams count from 1. */
+  tell<Member extends Subject>(number: number, members: readonly Member[], rowOf: RowOf<Member>): void {
+    const team = this.teams[number - 1];
+    if (team?.players[0] === undefined) return;
+    let rows = "";
+    for (const member of members) {
+      const row = rowOf(member);
+      if (row === undefined) continue;
+      team.told.set(member.bodyId as number, row);
+      rows += row;
+    }
+    this.announce(team, rows);
+  }
+
   /** Tells the team of whatever differs from what it was last told, and gives its newcomers everything. */
-  review(number: number, { rows, has }: TeamView<Player>): void {
+  review<Member extends Subject>(number: number, members: readonly Member[], rowOf: RowOf<Member>, isOnTeam: (player: Player) => boolean): void {
     const team = this.teams[number - 1] ?? { told: new LuaMap(), sequence: 0, players: [] };
     this.teams[number - 1] = team;
-    const [told, changed] = [team.told, [] as Row[]];
-    const present = new LuaMap<number, Row>();
-    for (const row of rows) {
-      present.set(row.body, row);
-      if (!isSame(row, told.get(row.body))) changed.push(row);
+    const [told, present] = [team.told, new LuaMap<number, string>()];
+    let [rows, changes] = ["", ""];
+    for (const member of members) {
+      const [row, body] = [rowOf(member), member.bodyId as number];
+      if (row === undefined) continue;
+      present.set(body, row);
+      rows += row;
+      if (row !== told.get(body)) changes += row;
+      told.delete(body);
     }
-    for (const [body, row] of told)
-      if (!present.has(body)) changed.push({ ...row, valid: false, driver: NOBODY });
+    for (const [gone] of told) changes += rowText(gone, false, false, NOBODY, NOBODY);
+    team.told = present;
     const [known, staying, joining] = [new LuaSet<Player>(), [] as Player[], [] as Player[]];
     for (const player of team.players) known.add(player);
     for (const player of this.subscribers)
-      if (has(player)) (known.has(player) ? staying : joining).push(player);
+      if (isOnTeam(player)) (known.has(player) ? staying : joining).push(player);
     team.players = staying;
-    this.tell(number, changed);
-    team.told = present;
+    this.announce(team, changes);
     this.send({ kind: "snapshot", epoch: this.epoch, sequence: team.sequence, rows }, joining);
     for (const player of joining) staying.push(player);
   }

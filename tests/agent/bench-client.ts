@@ -35,7 +35,7 @@ export class ClientVoice {
     );
     // The packet's header, LuaCs's header and the channel's id.
     input.BitPosition = 32;
-    this.epoch = (decode(input, ["snapshot"]) ?? error("hello was not answered with a snapshot")).epoch;
+    this.epoch = (decode(input, { snapshot: true }) ?? error("hello was not answered with a snapshot")).epoch;
   }
 
   request(client: any, body: any): any {

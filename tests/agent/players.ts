@@ -1,4 +1,4 @@
-import { FIELDS, KINDS, ROW_FIELDS } from "../../src/protocol/messages";
+import { FIELDS, KINDS } from "../../src/protocol/messages";
 import { accountOf, seatOfAccount } from "../world/world";
 import type { Guest, Person } from "../world/world";
 import {
@@ -163,10 +163,7 @@ function readCells(message: Incoming, fields: (typeof FIELDS)["hello"], cells: (
   for (const [, type] of fields) {
     if (type === "text") cells.push(message.ReadString());
     else cells.push(message.ReadByte());
-    if (type !== "count" && type !== "rows") continue;
-    cells.push(message.ReadByte());
-    const count = (cells[cells.length - 2] as number) + (cells[cells.length - 1] as number) * 256;
-    if (type === "rows") for (const _ of $range(1, count)) readCells(message, ROW_FIELDS, cells);
+    if (type === "count") cells.push(message.ReadByte());
   }
 }
 

@@ -1,5 +1,5 @@
 import { tagsFor } from "../../src/core/identity";
-import { PlayerKeys } from "../../src/core/keys";
+import { isKey, PlayerKeys } from "../../src/core/keys";
 import type { Account, MemberId } from "../../src/core/ids";
 import { describeProblem, findProblems } from "../../src/core/integrity";
 import type { Entry } from "../../src/core/integrity";
@@ -64,7 +64,7 @@ it("[SA-3] a tag keeps its good attributes and names its garbled ones", () => {
     turn: "4",
   };
   same(
-    readTag((name) => attributes[name]),
+    readTag((name) => attributes[name], isKey),
     { tag: { id: KEY as MemberId, wallet: 0, turn: 4 }, garbled: ["wallet", "salary", "owner"] },
   );
 });
@@ -79,7 +79,7 @@ it("[SA-7] the Lua CrewSwap's attributes are read, and its account ids kept out 
     crewswap_lastat: "1798888404.27",
   };
   same(
-    readForeignTag((name) => attributes[name]),
+    readForeignTag((name) => attributes[name], isKey),
     {
       tag: { id: KEY as MemberId, wallet: 5000, salary: 25, turn: 1798888404 },
       garbled: [],

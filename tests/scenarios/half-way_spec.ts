@@ -18,7 +18,7 @@ const TWO = ["Alice", "Boris"];
 const PERMADEATH = { rules: { respawn: "Permadeath" } } as const;
 
 function borrow(play: Play): void {
-  play.act("packet", play.seat("Boris"), [1, 1, 0]);
+  play.act("packet", play.seat("Boris"), [1, 3, 0]);
   play.swap("Boris", "Mira");
   play.moveMoney("Alice", "Mira", 10);
   play.moveItem("Boris", "Mira");

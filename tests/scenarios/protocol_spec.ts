@@ -19,14 +19,23 @@ function kinds(play: Play, player: string): number[] {
 
 /** Returns the two bytes of the epoch. */
 function greet(play: Play, player: string): number[] {
-  play.act("packet", play.seat(player), [HELLO, 2, 0]);
+  play.act("packet", play.seat(player), [HELLO, 3, 0]);
   same(kinds(play, player), [WELCOME, RULES, SNAPSHOT]);
   return received(play, player)[2]?.slice(1, 3) as number[];
 }
 
+function entityId(play: Play, label: string): number {
+  return play.sight.entities.find(([mark]) => mark === play.mark(label))?.[1] ?? 0;
+}
+
 function entityBytes(play: Play, label: string): number[] {
-  const id = play.sight.entities.find(([mark]) => mark === play.mark(label))?.[1] ?? 0;
+  const id = entityId(play, label);
   return [id % 256, Math.floor(id / 256)];
+}
+
+/** In the snapshot that answered a greeting. A row is five numbers, each followed by a space. */
+function rowCount(play: Play, player: string): number {
+  return ((received(play, player)[2]?.[5] as string).split(" ").length - 1) / 5;
 }
 
 scenario(
@@ -34,16 +43,15 @@ scenario(
   { players: [...TWO, "Chen"] },
   (play) => {
     const epoch = greet(play, "Alice");
-    same(received(play, "Alice")[2]?.slice(5, 7), [5, 0]);
+    same(rowCount(play, "Alice"), 5);
     lacks(literal(received(play, "Alice")), "STEAM");
     greet(play, "Boris");
     play.act("packet", play.seat("Alice"), [REQUEST, ...epoch, 1, 0, ...entityBytes(play, "Mira")]);
     same(play.driving("Alice"), "Mira");
-    const home = [...entityBytes(play, "Alice"), 1, 1, 1, 0, 0, 0];
-    const bot = [...entityBytes(play, "Mira"), 1, 0, 0, 0, 1, 0];
+    const rows = `${entityId(play, "Alice")} 1 1 1 0 ${entityId(play, "Mira")} 1 0 0 1 `;
     same(
       received(play, "Boris").map((cells) => [cells[0] ?? 0, ...cells.slice(3)]),
-      [[CHANGES, 2, 0, ...home, ...bot]],
+      [[CHANGES, rows]],
     );
     same([received(play, "Alice"), received(play, "Chen")], [received(play, "Boris"), []]);
     play.say("Alice", "!swap pool own");
@@ -86,7 +94,7 @@ scenario(
 
 scenario("[CL-6] a client of another version is told so, and keeps the chat commands", {}, (play) => {
   play.act("packet", play.seat("Alice"), [HELLO, 99, 0]);
-  same(received(play, "Alice"), [[MISMATCH, 2, 0]]);
+  same(received(play, "Alice"), [[MISMATCH, 3, 0]]);
   contains(play.heard("Alice"), "The !swap commands still work");
   play.swap("Alice", "Mira");
   same(kinds(play, "Alice"), []);
@@ -97,7 +105,7 @@ scenario(
   { mode: "pvp", players: TWO, secondTeam: ["Boris", "Noor"] },
   (play) => {
     const epoch = greet(play, "Alice");
-    same(received(play, "Alice")[2]?.slice(5, 7), [2, 0]);
+    same(rowCount(play, "Alice"), 2);
     play.swap("Boris", "Noor");
     same(kinds(play, "Alice"), []);
     play.act("packet", play.seat("Alice"), [REQUEST, ...epoch, 1, 0, ...entityBytes(play, "Boris")]);
@@ -146,7 +154,7 @@ scenario(
     let answers = 0;
     play.quiet = true;
     for (const _ of $range(1, 60)) {
-      play.act("packet", play.seat("Boris"), [HELLO, 2, 0]);
+      play.act("packet", play.seat("Boris"), [HELLO, 3, 0]);
       if (kinds(play, "Boris").length > 0) answers += 1;
     }
     play.quiet = false;

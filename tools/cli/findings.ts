@@ -3,7 +3,7 @@ import type { Entry } from "../../src/core/integrity";
 import { readTag } from "../../src/core/tag";
 import { attributeOf, attributesOf, childrenOf } from "../xml";
 import type { SavedCampaign } from "./saved-campaign";
-import { isOrphan } from "./saved-crew";
+import { isKey, isOrphan } from "./saved-crew";
 import type { Saved } from "./saved-crew";
 
 /** The game drops the tag of every bot on duty. Benched bots and absent players keep theirs. */
@@ -15,7 +15,7 @@ function wasSavedWithoutTheMod(crew: readonly Saved[]): boolean {
 /** The mirror does not say who is a home. One who is gone is taken for a home if their owner has no other. */
 function mirrored({ mirror, accounts, crew }: SavedCampaign): Entry[] {
   return childrenOf(mirror, "Crew").map((entry) => {
-    const { id, owner, salary } = readTag(attributesOf(entry)).tag;
+    const { id, owner, salary } = readTag(attributesOf(entry), isKey).tag;
     const account = accounts.get(owner ?? "");
     const found = crew.find((member) => member.id === id);
     const isHome =

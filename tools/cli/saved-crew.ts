@@ -30,12 +30,16 @@ function accountIn(record: Element): string {
   return accountOf(id === "" || id === "STEAM64_0" ? undefined : id, attributeOf(record, "address") ?? "");
 }
 
+export function isKey(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 function storedIn(holder: Element | undefined, character: Element | undefined): ForeignTag | undefined {
   const own = childOf(holder, TAG_ELEMENT);
-  if (own !== undefined) return readTag(attributesOf(own));
+  if (own !== undefined) return readTag(attributesOf(own), isKey);
   return attributeOf(character, "crewswap_id") === undefined
     ? undefined
-    : readForeignTag(attributesOf(character));
+    : readForeignTag(attributesOf(character), isKey);
 }
 
 function person(character: Element | undefined, holder: Element | undefined): Omit<Saved, "homeOf"> {

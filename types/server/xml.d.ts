@@ -8,9 +8,9 @@ interface XElement {
   readonly Parent: XElement | undefined;
   Elements(name: XName): LuaIterable<XElement>;
   Attribute(name: XName): XAttribute | undefined;
-  SetAttributeValue(name: XName, value: string | undefined): void;
+  SetAttributeValue(name: XName, value: string | number | undefined): void;
   Add(child: XElement): void;
-  Remove(): void;
+  ReplaceWith(other: XElement): void;
 }
 
 /** @noSelf @clr System.Xml.Linq.XElement @static */

@@ -2,10 +2,9 @@ import { belongsInRoster } from "../../core/homes";
 import type { Override } from "../../platform/overrides";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { isIdle, presentBody } from "../crew/member";
+import { isIdle } from "../crew/member";
 import type { Home, Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
-import { rosterOf } from "../game/roster";
 
 // Which homes are in the game's roster of bots. core/homes.ts says why any are.
 
@@ -45,14 +44,18 @@ export function withoutHomes(activity: Activity, crew: Crew): Override {
   };
 }
 
-export function withEveryHome(crew: Crew): Override {
+export function withEveryHome({ manager, members }: Crew): Override {
   return (undo) => {
     const listed = new LuaSet<InfoId>();
-    for (const { ID } of rosterOf(crew.manager)) listed.add(ID);
-    for (const home of crew.homes()) {
-      if (presentBody(home) === undefined || listed.has(home.info.ID)) continue;
-      undo(() => crew.manager.RemoveCharacterInfo(home.info));
-      crew.manager.AddCharacterInfo(home.info);
+    for (const { ID } of manager.GetCharacterInfos(true)) listed.add(ID);
+    const added: CharacterInfo[] = [];
+    undo(() => {
+      for (const info of added) manager.RemoveCharacterInfo(info);
+    });
+    for (const { kind, body, info } of members) {
+      if (kind !== "home" || body?.Removed !== false || listed.has(info.ID)) continue;
+      added.push(info);
+      manager.AddCharacterInfo(info);
     }
   };
 }

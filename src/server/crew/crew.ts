@@ -1,7 +1,9 @@
 import type { Mortality } from "../../core/death";
 import type { Account, MemberId, PlayerKey } from "../../core/ids";
+import { PlayerKeys } from "../../core/keys";
 import { searchText } from "../../core/names";
 import type { SearchText } from "../../core/names";
+import { Numbering } from "../../core/numbering";
 import type { Countdown } from "../../core/respawn";
 import type { Phase } from "../../core/saving";
 import { teamOf } from "../game/bodies";
@@ -10,13 +12,11 @@ import type { Campaign } from "../game/campaign";
 import type { Minds } from "../game/minds";
 import { rosterOf } from "../game/roster";
 import { campaignMortality } from "../game/server";
-import { PlayerKeys } from "../../core/keys";
-import type { Bot, Home, Member } from "./member";
-import { Numbering } from "./numbering";
+import { standingOf } from "./member";
+import type { Bot, Home, Member, Writable } from "./member";
 import { accountOfRecord, isBorrowing } from "./players";
 import type { Player, Players } from "./players";
 
-type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 /** `give` and a takeover turn a member of one kind into the other. */
 type Entry = Writable<Omit<Home, "kind" | "account">> & {
   kind: Member["kind"];
@@ -33,8 +33,8 @@ export class Crew {
   byInfo = new LuaMap<InfoId, Member>();
   byBody = new LuaMap<BodyId, Member>();
   /** Who has come and gone since flows/sync.ts last dealt with them. */
-  readonly arrivals: Member[] = [];
-  readonly leavers: Member[] = [];
+  arrivals: Member[] = [];
+  leavers: Member[] = [];
   /** While a round is `ending` the game takes the crew apart, so it is not read again. By flows/sync.ts. */
   phase: Phase = "lobby";
   /** The players who have taken up their roles and not put them down. By control/roles.ts. */
@@ -42,7 +42,7 @@ export class Crew {
   /** Each team's countdown in this round. By flows/respawn.ts. */
   respawns: { readonly state: RespawnState; countdown?: Countdown }[] | undefined;
   private turn = 0;
-  private numbering = new Numbering();
+  private numbering = new Numbering(standingOf);
 
   /** `switched` says whether anyone has this round. */
   constructor(
@@ -55,46 +55,49 @@ export class Crew {
     this.manager = session.CrewManager;
   }
 
-  /** An error on the way leaves who is in the crew as it was. */
-  reindex(): void {
+  /**
+   * Returns whether anything differs, which is taken for granted if it is `expected`. An error on the way leaves who
+   * is in the crew as it was.
+   */
+  reindex(expected: boolean): boolean {
     const players = this.players.reread();
-    const found = new LuaMap<InfoId, Member>();
+    const [byInfo, byBody] = [new LuaMap<InfoId, Member>(), new LuaMap<BodyId, Member>()];
     const arrivals: Member[] = [];
+    let [differs, staying] = [expected, 0];
     const enrol = (info: CharacterInfo, account?: Account, record?: CharacterCampaignData): void => {
       const id = info.ID;
-      if (found.has(id)) return;
-      const member = this.byInfo.get(id) ?? newMember(info);
-      if (!this.byInfo.has(id)) arrivals.push(member);
-      this.describe(member, account, record);
-      found.set(id, member);
+      if (byInfo.has(id)) return;
+      let member = this.byInfo.get(id);
+      if (member === undefined) arrivals.push((member = newMember(info)));
+      else staying += 1;
+      if (this.describe(member, account, record)) differs = true;
+      byInfo.set(id, member);
+      const { body } = member;
+      const present = body?.Removed === false;
+      if (present) byBody.set(member.bodyId as BodyId, member);
+      const dead = body !== undefined && (!present || body.IsDead);
+      if (dead !== member.dead || (!present && this.byBody.get(member.bodyId as BodyId) === member)) differs = true;
+      (member as Entry).dead = dead;
     };
     const roster = rosterOf(this.manager);
     if (this.campaign === undefined)
       for (const [account, info] of this.homesOutsideCampaign(roster)) enrol(info, account);
     for (const record of this.campaign?.game.characterData ?? []) {
       const info = record.CharacterInfo;
-      const known = this.byInfo.get(info.ID);
-      enrol(
-        info,
-        known?.kind === "home" && known.record === record ? known.account : accountOfRecord(record),
-        record,
-      );
+      const known = this.byInfo.get(info.ID) as Entry | undefined;
+      enrol(info, known?.record === record ? known.account : accountOfRecord(record), record);
     }
     for (const info of roster) enrol(info);
+    const hasLeavers = staying < this.members.length;
+    for (const { client, driving } of players) differs ||= client.Character !== driving?.body;
+    if (!differs && !hasLeavers) return false;
 
-    const staying = new LuaSet<Member>();
-    const byBody = new LuaMap<BodyId, Member>();
-    for (const [, member] of found) {
-      staying.add(member);
-      const { body, bodyId } = member;
-      const present = bodyId !== undefined && body?.Removed === false;
-      if (present) byBody.set(bodyId, member);
-      (member as Entry).dead = body !== undefined && (!present || body.IsDead);
-    }
-    for (const member of this.members) if (!staying.has(member)) this.leavers.push(member);
+    const leavers = hasLeavers ? this.members.filter(({ info }) => !byInfo.has(info.ID)) : [];
+    for (const member of leavers) this.leavers.push(member);
     for (const member of arrivals) this.arrivals.push(member);
-    this.members = [...this.members.filter((member) => staying.has(member)), ...arrivals];
-    this.byInfo = found;
+    if (hasLeavers || arrivals.length > 0)
+      this.members = [...this.members.filter((member) => !leavers.includes(member)), ...arrivals];
+    this.byInfo = byInfo;
     this.byBody = byBody;
     for (const member of this.members as readonly Entry[]) {
       member.driver = undefined;
@@ -102,6 +105,7 @@ export class Crew {
     }
     for (const player of players) this.locate(player);
     this.numbering.update(this.members, this.phase === "playing");
+    return true;
   }
 
   /** With no campaign there are no records. A home is then `Client.CharacterInfo`, also while borrowing. */
@@ -223,7 +227,7 @@ export class Crew {
       player.round = {};
     }
     this.byBody = new LuaMap();
-    this.numbering = new Numbering();
+    this.numbering = new Numbering(standingOf);
     this.carriers = [];
     this.respawns = undefined;
     this.switched = false;
@@ -273,20 +277,25 @@ export class Crew {
     return this.campaign === undefined ? "respawn" : campaignMortality();
   }
 
-  private describe(member: Entry, account?: Account, record?: CharacterCampaignData): void {
-    const { info } = member;
-    const { Name: name, Character: body } = info;
-    if (member.name !== name) [member.name, member.search] = [name, searchText(name)];
+  /** Returns whether anything is news. */
+  private describe(member: Entry, account?: Account, record?: CharacterCampaignData): boolean {
+    const { Name: name, Character: body, IsOnReserveBench: benched } = member.info;
+    const spawned = body !== undefined && body !== member.body;
+    // The game sets a body's team after making it.
+    const team = this.campaign === undefined && (body ?? member.body) !== undefined ? teamOf(body ?? (member.body as Character)) : member.team;
+    const isRenamed = name !== member.name;
+    if (!spawned && !isRenamed && benched === member.benched && team === member.team && account === member.account && record === member.record)
+      return false;
+    // Outside a campaign, a respawn can bring another job.
+    if (spawned || member.job === "") member.job = this.players.books.noteJob(member.info.Job);
+    if (isRenamed) [member.name, member.search] = [name, searchText(name)];
+    if (spawned) [member.body, member.bodyId] = [body, body.ID];
     member.kind = account === undefined ? "bot" : "home";
     member.account = account;
     member.record = record;
-    member.benched = info.IsOnReserveBench;
-    const spawned = body !== undefined && body !== member.body;
-    // Outside a campaign, a respawn can bring another job.
-    if (spawned || member.job === "") member.job = this.players.books.noteJob(info.Job);
-    if (spawned) [member.body, member.bodyId] = [body, body.ID];
-    // The game sets a body's team after making it.
-    if (member.body !== undefined && this.campaign === undefined) member.team = teamOf(member.body);
+    member.benched = benched;
+    member.team = team;
+    return true;
   }
 }
 

@@ -5,7 +5,7 @@ import { isOnTeam } from "../game/bodies";
 import { isTalking } from "../game/dialogue";
 import type { Activity } from "./activity";
 import type { Crew } from "./crew";
-import { isDriven } from "./member";
+import { isArriving, isDriven } from "./member";
 import type { Member } from "./member";
 import { isAdmin } from "./players";
 import type { Player } from "./players";
@@ -52,7 +52,7 @@ export function targetOf(crew: Crew, player: Player, member: Member): Target {
     (crew.teamOf(player) !== team || (!driven && (body.IsHusk || !isOnTeam(body, team))));
   return {
     valid: !member.benched && !hostile,
-    arriving: body === undefined && member.kind === "bot" && member.info.CauseOfDeath === undefined,
+    arriving: body === undefined && isArriving(member),
     driven,
     fit: body !== undefined && !body.IsKnockedDown && !body.Removed,
     home: member.kind === "home",

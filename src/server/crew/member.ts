@@ -1,8 +1,11 @@
 import type { Account } from "../../core/ids";
 import type { Searchable } from "../../core/names";
+import type { Standing } from "../../core/numbering";
 import type { Tag } from "../../core/tag";
 import type { TeamNumber } from "../game/bodies";
 import type { Player } from "./players";
+
+export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /** The game is the truth, and this an index into it. `Crew` writes the read-only fields; the others name their writer. */
 interface Person extends Searchable {
@@ -13,6 +16,8 @@ interface Person extends Searchable {
   readonly benched: boolean;
   /** By store/tags.ts. */
   tag: Tag;
+  /** Where the tag stands as it is now, and under which stamp. By store/tags.ts. */
+  written?: { readonly health: XElement; readonly orders?: XElement; readonly stamp?: string };
   /** The tag of a newer CrewSwap, which is carried along unread. By store/tags.ts. */
   opaqueTag?: XElement;
 
@@ -82,7 +87,18 @@ export function isIdle(home: Home): boolean {
   return livingBody(home)?.IsRemotePlayer === false;
 }
 
+export function standingOf(member: Member): Standing {
+  if (member.body !== undefined) return "embodied";
+  if (member.info.PermanentlyDead) return "lost";
+  return isAbsent(member) ? "absent" : "bodiless";
+}
+
 /** The home of a player who is not connected, and that has no body this round. */
 export function isAbsent(member: Member): boolean {
   return member.kind === "home" && member.resident === undefined && member.body === undefined;
+}
+
+/** A bot that has no body until the next round, such as a new hire. */
+export function isArriving({ kind, body, info }: Member): boolean {
+  return body === undefined && kind === "bot" && info.CauseOfDeath === undefined;
 }

@@ -6,7 +6,7 @@ import { liveList, markerPath, staticsOf } from "../../platform/api";
 import { now } from "../../platform/platform";
 import { check, demand } from "../../selftest/runner";
 import type { Check } from "../../selftest/runner";
-import { mintId, mintKey } from "../../core/keys";
+import { isKey, mintId, mintKey } from "../../core/keys";
 import { writeWhole } from "../game/files";
 import type { Phrasebooks } from "../game/phrasebook";
 import { botsAsWritten, enlist } from "../game/roster";
@@ -70,7 +70,7 @@ function conversionChecks(books: Phrasebooks): Check[] {
       const holder = taggedHealth(tag);
       setAttribute(holder, "name", AWKWARD);
       const copy = XElement.Parse(tostring(holder));
-      const read = readTag(attributesOf(child(copy, TAG_ELEMENT) ?? copy)).tag;
+      const read = readTag(attributesOf(child(copy, TAG_ELEMENT) ?? copy), isKey).tag;
       demand(
         read.id === tag.id && read.wallet === tag.wallet && read.salary === tag.salary,
         `read back ${tostring(copy)}`,

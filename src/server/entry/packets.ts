@@ -11,7 +11,7 @@ import type { Chat } from "../game/chat";
 import type { ServerPlatform } from "../game/features";
 import type { Commands } from "./commands";
 
-const FROM_CLIENTS = ["hello", "request", "command"] as const;
+const FROM_CLIENTS = { hello: true, request: true, command: true } as const;
 
 /** What the client half sends. */
 export function listen(

@@ -78,7 +78,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "Create",
       overload: CREATE_FROM_PREFAB,
       before: (_, call) => {
-        if (argument(call, "isRemotePlayer") !== true) return false;
+        if (argument(call, "isRemotePlayer") !== true) return undefined;
         const lacksAi = argument(call, "hasAi") === false;
         replaceArgument(call, "hasAi", true);
         sync.soon();

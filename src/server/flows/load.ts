@@ -42,10 +42,11 @@ export class Load {
     this.forgetSoon = platform.timer("saving", "unwind", 0, () => (this.attempt = undefined));
   }
 
-  before(path: CampaignDataPath): void {
+  before(path: CampaignDataPath): Attempt | undefined {
     const save = path.SavePath;
     this.attempt = isInReach(save) ? { files: filesOf(save), from: path.LoadPath } : undefined;
     this.forgetSoon();
+    return this.attempt;
   }
 
   /** Whether the campaign that is being loaded must be neither written nor played. */

@@ -109,7 +109,7 @@ export class Managing {
     const { player, name } = found;
     const borrowing = isBorrowing(player);
     this.control.evict(crew, player, "released");
-    if (player.home !== undefined) noteLastDriven(player.home, undefined);
+    if (player.home !== undefined) noteLastDriven(player.home, undefined, player.home.tag.turn);
     this.chat.say(asker, borrowing ? "release.done" : "release.idle", { player: name });
   }
 }

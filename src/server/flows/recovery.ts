@@ -8,7 +8,8 @@ import type { Sync } from "./sync";
 
 /** After any error. With switching off, it leaves the game as with nobody switching, so that it saves rightly by itself. */
 export function recover(sync: Sync, activity: Activity, control: Control): void {
-  const crew = sync.reread();
+  sync.stale = true;
+  const crew = sync.update();
   if (crew === undefined || activity.hindrance(crew) !== "fault") return;
   for (const player of crew.players.all) {
     const { client, home } = player;

@@ -11,7 +11,7 @@ import type { Campaign } from "../game/campaign";
 import type { Chat } from "../game/chat";
 import { tellBalance } from "../game/clients";
 import { enlist } from "../game/roster";
-import { element, withAttributes } from "../game/xml";
+import { element, setAttribute } from "../game/xml";
 import { departed, replaceDeparted } from "../store/departed";
 import type { Departed } from "../store/departed";
 import { setTag, taggedHealth } from "../store/tags";
@@ -27,7 +27,7 @@ function bringBack(crew: Crew, campaign: Campaign, { id, character }: Departed):
   // A permanently dead home stays on record under this id until its owner moves on.
   const grave = crew.withId(id);
   if (grave !== undefined) setTag(crew, grave, { ...grave.tag, id: mintId() });
-  withAttributes(character, { permanentlydead: "false", IsOnReserveBench: "false" });
+  for (const name of ["permanentlydead", "IsOnReserveBench"]) setAttribute(character, name, "false");
   enlist(crew.manager, character, { items: element("inventory"), health: taggedHealth({ id, wallet: 0 }) });
   replaceDeparted(campaign, id);
 }

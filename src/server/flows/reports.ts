@@ -9,7 +9,7 @@ import { describeSettings } from "../../core/settings";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
 import { isFree } from "../crew/facts";
-import { isAbsent, isParked, livingBody } from "../crew/member";
+import { isAbsent, isArriving, isParked, livingBody } from "../crew/member";
 import type { Member } from "../crew/member";
 import { isAdmin } from "../crew/players";
 import type { Asker } from "../crew/players";
@@ -106,7 +106,7 @@ function conditionIn(crew: Crew, member: Member): Condition {
   const { body, benched } = member;
   return conditionOf({
     benched,
-    bot: member.kind === "bot" && crew.phase !== "lobby" && member.info.CauseOfDeath === undefined,
+    bot: crew.phase !== "lobby" && isArriving(member),
     spawned: body !== undefined,
     parked: isParked(member),
     lives: livingBody(member) !== undefined,

@@ -86,8 +86,8 @@ export class RoundStart {
     const bot = member?.kind === "bot" && this.activity.isOn(crew) ? member : undefined;
     if (bot === undefined) return;
     this.platform.attempt("wallets", "spawn", () => payOut(crew, bot, body));
-    const { revived, ...tag } = bot.tag;
-    if (revived === undefined) return;
+    if (bot.tag.revived === undefined) return;
+    const { revived: _, ...tag } = bot.tag;
     setTag(crew, bot, tag);
     this.platform.attempt("gear", "spawn", () => equipRevived(body, bot.info, spawnPoint()));
   }

@@ -39,6 +39,9 @@ function standInsFor(crew: Crew, dead: readonly Bot[]): Override {
  * pays afterwards, and an unsaved end skips both. flows/write.ts puts the result on disk.
  */
 export class Save {
+  /** The stamp with which the players were stored, until a write takes it. */
+  private unwrittenStamp: string | undefined;
+
   constructor(
     private readonly sync: Sync,
     private readonly activity: Activity,
@@ -111,10 +114,18 @@ export class Save {
     crew.campaign.noteSaved();
     const { campaign } = crew;
     sealed(campaign, false, () => settle(crew, campaign, this.activity.revives(crew)));
+    this.unwrittenStamp = campaign.stamp;
     for (const { home, wallet } of purses) if (home.record !== undefined) home.record.WalletData = wallet;
     campaign.noteSaved();
     // It has also taken every home off the roster, and save-and-quit has yet to pay the idle ones.
     reconcileRoster(this.activity, crew, crew.members);
+  }
+
+  /** `prepare`, under a stamp that no file has yet, unless `keepStamp`. */
+  prepareAndSeal(crew: Crew, campaign: Campaign, keepStamp: boolean): string[] {
+    const isUnused = campaign.stamp === this.unwrittenStamp;
+    this.unwrittenStamp = undefined;
+    return sealed(campaign, keepStamp || isUnused, () => this.prepare(crew, campaign));
   }
 
   /** Puts on overrides that bring the game's stores into the state in which they are written. Returns what is wrong. */

@@ -44,8 +44,9 @@ export class Sync {
 
   /** Reads it even if none is: another mod may have made one. */
   reread(): Crew | undefined {
-    this.stale = true;
-    return this.update();
+    const crew = this.follow();
+    if (crew !== undefined) this.read(crew);
+    return crew;
   }
 
   /**
@@ -81,12 +82,16 @@ export class Sync {
     // The flows that end a round have normally said so already.
     if (crew.phase === "playing" && (crew.session.RoundEnding || !crew.session.IsRunning)) this.freeze();
     if (crew.phase === "ending") return;
-    crew.reindex();
-    this.minds.forgetRemoved();
-    this.identity?.identifyArrivals();
-    for (const member of crew.leavers) depart(crew, member);
-    crew.leavers.splice(0, crew.leavers.length);
+    const expected = this.stale;
+    this.stale = true;
+    const differs = crew.reindex(expected);
+    if (differs) {
+      this.minds.forgetRemoved();
+      this.identity?.identifyArrivals();
+      for (const member of crew.leavers) depart(crew, member);
+      crew.leavers = [];
+    }
     this.stale = false;
-    this.onRead(crew);
+    if (differs) this.onRead(crew);
   }
 }

@@ -11,7 +11,6 @@ import type { Chat } from "../game/chat";
 import { deleteIfThere, isInReach } from "../game/files";
 import { Journal } from "../store/journal";
 import { writeMirror } from "../store/mirror";
-import { sealed } from "../store/seal";
 import type { Load } from "./load";
 import type { Lobby } from "./lobby";
 import type { Save } from "./save";
@@ -63,7 +62,7 @@ export class Write {
     if (this.lobby.holds(campaign)) return false;
     // The game writes a loaded backup's character file over the backup's own, which has to keep its stamp.
     const source = onLoading ? campaign.loadPath() : path;
-    const problems = sealed(campaign, source !== path, () => this.save.prepare(crew, campaign));
+    const problems = this.save.prepareAndSeal(crew, campaign, source !== path);
     if (!campaign.newer) this.sync.identity?.logSave();
     campaign.noteSaved();
     if (crew.phase === "ending" && !campaign.newer && takeMarker("force-integrity-fail"))

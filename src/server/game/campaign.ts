@@ -1,5 +1,6 @@
+import { isKey } from "../../core/keys";
 import { beside } from "../../core/paths";
-import { FORMAT_VERSION, isKey } from "../../core/tag";
+import { FORMAT_VERSION } from "../../core/tag";
 import { wholeNumber } from "../../core/text";
 import { liveList, staticsOf } from "../../platform/api";
 import { log } from "../../platform/log";

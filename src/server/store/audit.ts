@@ -12,27 +12,20 @@ import { belongingsOf, reenlist } from "./settlement";
 import { idIn } from "./tags";
 
 export function writtenBots(crew: Crew): Entry[] {
-  return botsAsWritten(crew.manager).map((bot) => ({
-    id: idIn(child(bot, "health")),
-    name: attribute(bot, "name") ?? "",
-    homeOf: undefined,
-  }));
+  const bots: Entry[] = [];
+  for (const bot of botsAsWritten(crew.manager))
+    bots.push({ id: idIn(child(bot, "health")), name: attribute(bot, "name") ?? "" });
+  return bots;
 }
 
 function inspect(crew: Crew, campaign: Campaign, excused: readonly Member[]): Problem[] {
-  const expected = crew.members
-    .filter((member) => !excused.includes(member))
-    .map((each) => ({
-      id: each.tag.id,
-      name: each.name,
-      homeOf: each.kind === "home" ? each.account : undefined,
-    }));
-  const homes = campaign.game.characterData.map((record) => ({
-    id: idIn(record.OrderData),
-    name: record.CharacterInfo.Name,
-    homeOf: accountOfRecord(record),
-  }));
-  return findProblems(expected, [...homes, ...writtenBots(crew)]);
+  const [expected, written]: [Entry[], Entry[]] = [[], []];
+  for (const each of excused.length === 0 ? crew.members : crew.members.filter((each) => !excused.includes(each)))
+    expected.push({ id: each.tag.id, name: each.name, homeOf: each.kind === "home" ? each.account : undefined });
+  for (const record of campaign.game.characterData)
+    written.push({ id: idIn(record.OrderData), name: record.CharacterInfo.Name, homeOf: accountOfRecord(record) });
+  for (const bot of writtenBots(crew)) written.push(bot);
+  return findProblems(expected, written);
 }
 
 /** Whoever is in a store and not in the index is kept, as somebody new. */

@@ -1,4 +1,5 @@
 import { tagsFor } from "../../core/identity";
+import { isKey } from "../../core/keys";
 import { readForeignTag, readTag } from "../../core/tag";
 import type { ForeignTag } from "../../core/tag";
 import { log } from "../../platform/log";
@@ -11,14 +12,14 @@ import { notePaid } from "./wallets";
 
 function readStored(member: Member): ForeignTag | undefined {
   const own = findTag(member);
-  if (own !== undefined) return readTag(attributesOf(own));
+  if (own !== undefined) return readTag(attributesOf(own), isKey);
   // The game keeps the children of the element that a member was loaded from, and they still know their parent.
   const loaded =
     member.kind === "home"
       ? child(member.record?.OrderData?.Parent, "Character")
       : member.info.HealthData?.Parent;
   if (loaded === undefined || attribute(loaded, "crewswap_id") === undefined) return undefined;
-  return readForeignTag(attributesOf(loaded));
+  return readForeignTag(attributesOf(loaded), isKey);
 }
 
 /** Gives those who are new to one crew's index their stored tags, or else ids of their own. */
@@ -69,7 +70,7 @@ export class Identity {
       });
     }
     this.opened = true;
-    arrivals.splice(0, arrivals.length);
+    crew.arrivals = [];
   }
 
   logSave(): void {

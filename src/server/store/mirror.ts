@@ -1,14 +1,15 @@
 import type { Account, PlayerKey } from "../../core/ids";
+import { isKey } from "../../core/keys";
 import { recognise, useOfMirror } from "../../core/mirror";
 import type { Likeness } from "../../core/mirror";
-import { FORMAT_VERSION, isKey, readForeignTag, readTag } from "../../core/tag";
+import { FORMAT_VERSION, readForeignTag, readTag } from "../../core/tag";
 import type { ForeignTag } from "../../core/tag";
 import { log, reasonOf } from "../../platform/log";
 import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
 import type { Campaign } from "../game/campaign";
 import { writeWhole } from "../game/files";
-import { attribute, attributesOf, children, element, withAttributes } from "../game/xml";
+import { attribute, attributesOf, children, elementOf, setAttribute } from "../game/xml";
 import { tagElement } from "./tags";
 
 export const MIRROR_ENDING = "_CrewSwap.xml";
@@ -18,30 +19,31 @@ const SPELLINGS = {
   all: { entry: "Crew", hash: "hash", originalName: "originalname", read: readTag },
   foreign: { entry: "c", hash: "h", originalName: "on", read: readForeignTag },
 };
+const PLAYER_FIELDS = ["key", "account"] as const;
 const UNUSABLE = {
   "other-campaign": "it does not belong to this campaign",
   "other-version": "it is in another format version",
 };
 
 function likenessOf({ info }: Member): Likeness {
-  return {
-    hash: string.format("%.0f", info.GetIdentifierUsingOriginalName()),
-    originalName: info.OriginalName,
-  };
+  return { hash: `${info.GetIdentifierUsingOriginalName()}`, originalName: info.OriginalName };
 }
 
 export function writeMirror(crew: Crew, campaign: Campaign): void {
-  const root = withAttributes(element("CrewSwapMirror"), {
+  const root = elementOf("CrewSwapMirror", ["version", "campaign", "save"], {
     version: FORMAT_VERSION,
     campaign: campaign.read("campaign"),
     save: campaign.read("save"),
   });
   for (const member of crew.members) {
     const { hash, originalName } = likenessOf(member);
-    root.Add(withAttributes(tagElement(member.tag, "Crew"), { hash, originalname: originalName }));
+    const entry = tagElement(member.tag, "Crew");
+    setAttribute(entry, "hash", hash);
+    setAttribute(entry, "originalname", originalName);
+    root.Add(entry);
   }
   for (const [account, key] of crew.keys.byAccount)
-    root.Add(withAttributes(element("Player"), { key, account }));
+    root.Add(elementOf("Player", PLAYER_FIELDS, { key, account }));
   const [ok, caught] = pcall(writeWhole, campaign.beside(MIRROR_ENDING), tostring(root));
   if (!ok) log(`mirror: cannot be written: ${reasonOf(caught)}`);
 }
@@ -101,7 +103,7 @@ export function restoreFromMirror(crew: Crew, stored: LuaMap<Member, ForeignTag>
   const entries = children(mirror.root, spelling.entry).map((each) => ({
     hash: attribute(each, spelling.hash) ?? "",
     originalName: attribute(each, spelling.originalName) ?? "",
-    stored: spelling.read(attributesOf(each)),
+    stored: spelling.read(attributesOf(each), isKey),
   }));
   const pairs = recognise(
     untagged.map((member) => ({ ...likenessOf(member), member })),

@@ -46,7 +46,7 @@ export function sealed<Result>(campaign: Campaign, keepStamp: boolean, writeTags
   const stamp = (keepStamp ? campaign.stamp : undefined) ?? mintKey();
   campaign.write("seal", "none");
   campaign.write("version", `${FORMAT_VERSION}`);
-  campaign.write("campaign", campaign.read("campaign") ?? mintKey());
+  if (campaign.read("campaign") === undefined) campaign.write("campaign", mintKey());
   campaign.setStamp(stamp);
   const result = writeTags();
   campaign.write(

@@ -44,7 +44,8 @@ export function storeCorpses(crew: Crew): void {
 function settleHome(crew: Crew, home: Home): void {
   const { info, record } = home;
   // `SavePlayers` took an idle home for a bot, and stored on its info what belongs in its record.
-  [info.InventoryData, info.HealthData, info.OrderData] = [undefined, undefined, undefined];
+  [info.InventoryData, info.OrderData] = [undefined, undefined];
+  if (info.HealthData !== home.written?.health) info.HealthData = undefined;
   writeTag(crew, home);
   // The mirror can hand a bot's money to someone who became a home while the mod was off.
   bank(crew, home);

@@ -2,8 +2,8 @@ import type { MemberId } from "../../core/ids";
 import { TAG_ELEMENT, TAG_FIELDS } from "../../core/tag";
 import type { Tag } from "../../core/tag";
 import type { Crew } from "../crew/crew";
-import type { Home, Member } from "../crew/member";
-import { attribute, child, children, element } from "../game/xml";
+import type { Home, Member, Writable } from "../crew/member";
+import { attribute, child, element, elementOf, setAttribute } from "../game/xml";
 
 // A tag lives in XML that the game keeps and saves, and whose unknown children it ignores: a bot's `<health>` and a
 // home's `<orders>`. A home's otherwise unused `HealthData` holds a copy, because a respawn replaces its record.
@@ -20,42 +20,58 @@ export function idIn(holder: XElement | undefined): string | undefined {
   return attribute(child(holder, TAG_ELEMENT), "id");
 }
 
-/** Its values are digits and keys, which need no escaping. */
-export function tagElement(tag: Tag, name = TAG_ELEMENT, stamp?: string): XElement {
-  let text = stamp === undefined ? `<${name}` : `<${name} save="${stamp}"`;
-  for (const field of TAG_FIELDS) {
-    const value = tag[field];
-    if (value === undefined || (field === "wallet" && value === 0)) continue;
-    text += ` ${field}="${typeof value === "number" ? string.format("%.0f", value) : value}"`;
-  }
-  return XElement.Parse(`${text}/>`);
+export function tagElement(tag: Tag, name = TAG_ELEMENT): XElement {
+  const made = elementOf(name, TAG_FIELDS, tag);
+  if (tag.wallet === 0) setAttribute(made, "wallet", undefined);
+  return made;
 }
 
-function replaceTagIn(holder: XElement, tag: XElement): XElement {
-  const old = children(holder, TAG_ELEMENT);
-  holder.Add(tag);
-  for (const each of old) each.Remove();
+function putTagIn(holder: XElement, tag: XElement): XElement {
+  const old = child(holder, TAG_ELEMENT);
+  if (old === undefined) holder.Add(tag);
+  else old.ReplaceWith(tag);
   return holder;
 }
 
 /** For somebody who is not in the crew yet. The next reading finds them with this tag. */
 export function taggedHealth(tag: Tag, health = element("health")): XElement {
-  return replaceTagIn(health, tagElement(tag));
+  return putTagIn(health, tagElement(tag));
 }
 
-/** `SavePlayers` replaces the elements that hold tags, so every save writes them again. */
+/** `SavePlayers` replaces the elements that hold tags, so every save asks for this. */
 export function writeTag({ campaign }: Crew, member: Member): void {
-  const stamp = member.kind === "home" ? campaign?.stamp : undefined;
-  const tag = campaign?.newer === false ? tagElement(member.tag, TAG_ELEMENT, stamp) : member.opaqueTag;
+  const { info, written } = member;
+  const [old, orders] = [info.HealthData, ordersOf(member)];
+  const stamp = orders && campaign?.stamp;
+  if (written !== undefined && written.stamp === stamp && written.health === old && written.orders === orders) return;
+  const tag = campaign?.newer === false ? tagElement(member.tag) : member.opaqueTag;
   if (tag === undefined) return;
-  member.info.HealthData = replaceTagIn(member.info.HealthData ?? element("health"), tag);
-  const orders = ordersOf(member);
-  if (orders !== undefined) replaceTagIn(orders, tag);
+  if (stamp !== undefined && campaign?.newer === false) setAttribute(tag, "save", stamp);
+  const health = putTagIn(old ?? element("health"), tag);
+  if (old === undefined) info.HealthData = health;
+  if (orders !== undefined) putTagIn(orders, tag);
+  member.written = { stamp, health, orders };
 }
 
 export function setTag(crew: Crew, member: Member, tag: Tag): void {
   member.tag = tag;
+  member.written = undefined;
   crew.noteTurn(tag.turn);
+  writeTag(crew, member);
+}
+
+/** The tag, to change in place. */
+function amend(member: Member): Writable<Tag> {
+  member.written = undefined;
+  return member.tag;
+}
+
+export function setMoney(crew: Crew, member: Member, wallet: number, salary = member.tag.salary): void {
+  if (wallet !== member.tag.wallet || salary !== member.tag.salary) {
+    const tag = amend(member);
+    tag.wallet = wallet;
+    tag.salary = salary;
+  }
   writeTag(crew, member);
 }
 
@@ -64,7 +80,8 @@ export function keepUnread(member: Member): void {
 }
 
 /** These change at every switch and risk nothing, so they wait for the next save or Lua reload to be written. */
-export function noteLastDriven(home: Home, last: MemberId | undefined, turn = home.tag.turn): void {
-  const { id, wallet, salary, owner } = home.tag;
-  home.tag = { id, wallet, salary, owner, last, turn };
+export function noteLastDriven(home: Home, last: MemberId | undefined, turn: number | undefined): void {
+  const tag = amend(home);
+  tag.last = last;
+  tag.turn = turn;
 }

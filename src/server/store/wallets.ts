@@ -1,6 +1,6 @@
 import type { Crew } from "../crew/crew";
 import type { Bot, Member } from "../crew/member";
-import { setTag } from "./tags";
+import { setMoney } from "./tags";
 
 // A bot's money is its tag's `wallet` plus its body's balance. It is only ever moved between the two, by one call into
 // the game, so doing a step twice, half or not at all neither makes nor loses any.
@@ -12,9 +12,8 @@ export function payOut(crew: Crew, bot: Bot, body: Character): void {
   bot.round.paid = true;
   if (tag.wallet === 0) return;
   crew.campaign?.noteUnsaved();
-  const emptied = { ...tag, wallet: 0 };
   body.Wallet.Balance += tag.wallet;
-  setTag(crew, bot, emptied);
+  setMoney(crew, bot, 0);
 }
 
 /** For a bot that is found with a body, whose salary is then its own. */
@@ -26,15 +25,15 @@ export function notePaid(bot: Bot): void {
 export function collect(crew: Crew, member: Member): void {
   const { tag, body } = member;
   if (body === undefined) {
-    setTag(crew, member, tag);
+    setMoney(crew, member, tag.wallet);
     return;
   }
   const wallet = body.Wallet;
   const paid = member.kind === "home" || member.round.paid === true;
   const salary = paid || tag.salary === undefined ? wallet.RewardDistribution : tag.salary;
-  const filled = { ...tag, wallet: tag.wallet + wallet.Balance, salary };
+  const money = tag.wallet + wallet.Balance;
   wallet.Balance = 0;
-  setTag(crew, member, filled);
+  setMoney(crew, member, money, salary);
 }
 
 /** From the tag to the bank. */
@@ -43,5 +42,5 @@ export function bank(crew: Crew, member: Member): void {
   if (crew.campaign === undefined || tag.wallet === 0) return;
   crew.campaign.noteUnsaved();
   crew.campaign.game.Bank.Give(tag.wallet);
-  setTag(crew, member, { ...tag, wallet: 0 });
+  setMoney(crew, member, 0);
 }

@@ -1,16 +1,18 @@
-import { isAbsent } from "./member";
-import type { Member } from "./member";
-
 /** Absent players' homes are not listed, and can be hundreds. Their numbers, for an admin's lookup, come after this. */
 const ABSENT = 1000;
 
+/** `absent` is the home of a player who is not connected, and `lost` is dead for good. Neither has a body. */
+export type Standing = "embodied" | "bodiless" | "absent" | "lost";
+
 /** Gives members the numbers that `list` shows. In a round each keeps theirs, and a newcomer gets the next. */
-export class Numbering {
+export class Numbering<Member extends { number: number }> {
   /** By number. */
   list: readonly Member[] = [];
   private listed: Member[] = [];
   private given = 0;
   private lasting = false;
+
+  constructor(private readonly standingOf: (this: void, member: Member) => Standing) {}
 
   update(members: readonly Member[], inRound: boolean): void {
     if (!this.lasting) [this.listed, this.given] = [[], 0];
@@ -22,19 +24,17 @@ export class Numbering {
       if (waiting.has(member)) listed.push(member);
       waiting.delete(member);
     }
-    const [bodiless, absent]: [Member[], Member[]] = [[], []];
-    const add = (member: Member): void => {
-      this.given += 1;
-      (member as { number: number }).number = this.given;
-      listed.push(member);
-    };
-    for (const member of members) {
-      if (!waiting.has(member)) continue;
-      if (member.body !== undefined) add(member);
-      else if (!member.info.PermanentlyDead) (isAbsent(member) ? absent : bodiless).push(member);
+    const newcomers: Record<Standing, Member[]> = { embodied: [], bodiless: [], absent: [], lost: [] };
+    for (const member of members) if (waiting.has(member)) newcomers[this.standingOf(member)].push(member);
+    for (const group of [newcomers.embodied, newcomers.bodiless]) {
+      for (const member of group) {
+        this.given += 1;
+        member.number = this.given;
+        listed.push(member);
+      }
     }
-    for (const member of bodiless) add(member);
-    absent.forEach((member, index) => ((member as { number: number }).number = ABSENT + index + 1));
+    const { absent } = newcomers;
+    absent.forEach((member, index) => (member.number = ABSENT + index + 1));
     this.listed = listed;
     this.list = absent.length === 0 ? listed : [...listed, ...absent];
   }
