@@ -8,11 +8,11 @@ function packed(parts: readonly string[], joint: string, cut: (part: string) => 
   let open: string | undefined;
   for (const part of parts) {
     const joined: string = open === undefined ? part : open + joint + part;
-    if (string.len(joined) <= MESSAGE_LENGTH) open = joined;
+    if (joined.length <= MESSAGE_LENGTH) open = joined;
     else {
       if (open !== undefined) messages.push(open);
       open = part;
-      if (string.len(part) <= MESSAGE_LENGTH) continue;
+      if (part.length <= MESSAGE_LENGTH) continue;
       const pieces = cut(part);
       open = pieces.pop();
       for (const piece of pieces) messages.push(piece);

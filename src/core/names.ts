@@ -1,11 +1,22 @@
 import { unquote, wholeNumber } from "./text";
-import { tidy } from "./words";
+import { tidy, words } from "./words";
 
-/** A name or a job as it is compared: in lower case, with each word between spaces. */
-export type SearchText = string & { readonly __brand: "search" };
+/** A name or a job as it is compared. */
+export interface SearchText {
+  /** In lower case, with each word between spaces. */
+  readonly text: string;
+  /** The first unit of each word, which rules most names out without a search. */
+  readonly initials: Readonly<Record<string, true | undefined>>;
+}
 
-export function searchText(text: string): SearchText {
-  return ` ${string.lower(tidy(text))} ` as SearchText;
+export function searchText(name: string): SearchText {
+  const initials: Record<string, true> = {};
+  let text = " ";
+  for (const word of words(string.lower(name))) {
+    text += `${word} `;
+    initials[string.sub(word, 1, 1)] = true;
+  }
+  return { text, initials };
 }
 
 export interface Searchable {
@@ -35,13 +46,13 @@ function best<T extends { readonly search: SearchText }>(
   among: readonly T[],
   query: string,
 ): { readonly found: T[]; readonly rank: number } {
-  const [start, words] = [` ${query}`, ` ${query} `];
+  const [initial, start, whole] = [string.sub(query, 1, 1), ` ${query}`, ` ${query} `];
   let found: T[] = [];
   let rank = NONE;
   for (const entry of among) {
-    const { search } = entry;
-    if (search.indexOf(start) < 0) continue;
-    const fit = search === words ? WHOLE : search.indexOf(words) >= 0 ? WORDS : START;
+    if (entry.search.initials[initial] !== true || entry.search.text.indexOf(start) < 0) continue;
+    const { text } = entry.search;
+    const fit = text === whole ? WHOLE : text.indexOf(whole) >= 0 ? WORDS : START;
     if (fit < rank) [found, rank] = [[entry], fit];
     else if (fit === rank) found.push(entry);
   }
@@ -54,14 +65,14 @@ export interface Vocabulary {
   readonly reserved: Readonly<Record<string, true | undefined>>;
 }
 
-function matchText<T extends Searchable>(among: readonly T[], query: string, words: Vocabulary): Matches<T> {
+function matchText<T extends Searchable>(among: readonly T[], query: string, known: Vocabulary): Matches<T> {
   const names = best(among, query);
   if (names.rank <= WORDS) return names;
-  const jobs = best(words.jobs, query);
+  const jobs = best(known.jobs, query);
   const holders: T[] = [];
   for (const { job } of jobs.found) for (const entry of among) if (entry.job === job) holders.push(entry);
   if (jobs.rank <= WORDS && holders.length > 0) return { found: holders, byJob: true };
-  if (words.reserved[query] === true) return { found: [] };
+  if (known.reserved[query] === true) return { found: [] };
   return names.rank === START ? names : { found: holders, byJob: holders.length > 0 };
 }
 
@@ -69,19 +80,19 @@ function matchText<T extends Searchable>(among: readonly T[], query: string, wor
 export function match<T extends Searchable>(
   among: readonly T[],
   line: readonly string[],
-  words: Vocabulary,
+  known: Vocabulary,
 ): Matches<T> {
   const query = string.lower(table.concat(line as string[], " "));
   const number = wholeNumber(query);
   if (number !== undefined) for (const entry of among) if (entry.number === number) return { found: [entry] };
   // In quotes, digits are a name. Quotes can be part of a name too.
   const quoted = unquote(query);
-  if (quoted === undefined) return matchText(among, query, words);
+  if (quoted === undefined) return matchText(among, query, known);
   const whole = ` ${query} `;
   const literal: T[] = [];
-  for (const entry of among) if (entry.search === whole) literal.push(entry);
+  for (const entry of among) if (entry.search.text === whole) literal.push(entry);
   const inner = tidy(quoted);
-  return literal.length > 0 || inner === "" ? { found: literal } : matchText(among, inner, words);
+  return literal.length > 0 || inner === "" ? { found: literal } : matchText(among, inner, known);
 }
 
 /** Every way to read the words as one of `firsts` followed by one of `seconds`. */
@@ -89,12 +100,12 @@ export function matchPair<A extends Searchable, B extends Searchable>(
   line: readonly string[],
   firsts: readonly A[],
   seconds: readonly B[],
-  words: Vocabulary,
+  known: Vocabulary,
 ): (readonly [A, B])[] {
   const readings: (readonly [A, B])[] = [];
   for (const cut of $range(1, line.length - 1)) {
-    for (const first of match(firsts, line.slice(0, cut), words).found) {
-      for (const second of match(seconds, line.slice(cut), words).found) {
+    for (const first of match(firsts, line.slice(0, cut), known).found) {
+      for (const second of match(seconds, line.slice(cut), known).found) {
         if (!readings.some(([a, b]) => a === first && b === second)) readings.push([first, second]);
       }
     }

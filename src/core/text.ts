@@ -69,8 +69,10 @@ export function parseTemplate(template: string): Template {
   const close = open < 0 ? -1 : template.indexOf("]", open);
   if (close < 0) return () => template;
   const [start, name] = [template.slice(0, open), template.slice(open + 1, close)];
-  const [unfilled, rest] = [`[${name}]`, parseTemplate(template.slice(close + 1))];
-  return (values) => `${start}${values[name] ?? unfilled}${rest(values)}`;
+  const [unfilled, end] = [`[${name}]`, template.slice(close + 1)];
+  if (!end.includes("[")) return (values) => start + ((values[name] ?? unfilled) as string) + end;
+  const rest = parseTemplate(end);
+  return (values) => start + ((values[name] ?? unfilled) as string) + rest(values);
 }
 
 export function fill(template: string, values: Parameters<Template>[0]): string {

@@ -6,11 +6,16 @@ export function words(text: string): string[] {
   let spaced = text;
   for (const space of OTHER_SPACES) if (spaced.indexOf(space) >= 0) spaced = replaceAll(spaced, space, " ");
   const found: string[] = [];
-  for (const word of spaced.split(" ")) if (word !== "") found.push(word);
+  let from = 1;
+  while (from <= spaced.length) {
+    const end = string.find(spaced, " ", from, true)[0] ?? spaced.length + 1;
+    if (end > from) found.push(string.sub(spaced, from, end - 1));
+    from = end + 1;
+  }
   return found;
 }
 
 /** Runs of blanks become one space, and the ends are trimmed. */
 export function tidy(text: string): string {
-  return words(text).join(" ");
+  return table.concat(words(text), " ");
 }

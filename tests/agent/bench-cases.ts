@@ -4,6 +4,7 @@ import type { RealActions } from "./actions";
 import { ClientVoice } from "./bench-client";
 import type { Meter } from "./bench-meter";
 import { blow, remove, spawnMonster, startFabricator } from "./bench-props";
+import { activate } from "./deeds";
 import { characters, clients, Game, globals } from "./game";
 import { chatPacket, clientAt, deliver, enter, keepClientsAlive, seatOf } from "./players";
 
@@ -26,6 +27,10 @@ export interface Case {
   /** Whether it sends a packet to every client. */
   readonly tellsAll?: boolean;
 }
+
+/** The agent keeps an outpost's own events from starting. These are some of the game's, which wait for a player. */
+const OUTPOST_EVENTS =
+  "givingdirections soundinthevent impromptuengineering goodsamaritan propaganda tastetest sleightofhand mediator blackmarket fanclub";
 
 export function demand(holds: boolean, what: string): void {
   if (!holds) error(`the benchmark went wrong: ${what}`);
@@ -135,6 +140,13 @@ export function cases(actions: RealActions, meter: Meter, withMod: boolean): Rec
     "a switch by chat, by full name": byChat((bot) => bot.Name),
     "a switch by chat, by job": byChat(() => "mechanic", isInMechanic),
     "a switch by chat, by the start of a job": byChat(() => "mech", isInMechanic),
+    "a switch among ten running events": switching(
+      () => {
+        greetAll();
+        for (const name of OUTPOST_EVENTS.split(" ")) activate(name);
+      },
+      (client, bot) => voice.request(client, bot),
+    ),
     list: { kind: "command", trial: (client) => ({ run: saying(client, "!swap list") }) },
     "a join": {
       kind: "event",

@@ -14,6 +14,7 @@ export const CASES = [
   "a switch by chat, by full name",
   "a switch by chat, by job",
   "a switch by chat, by the start of a job",
+  "a switch among ten running events",
   "list",
   "a join",
   "a frame while all are borrowing",

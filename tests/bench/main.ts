@@ -11,14 +11,13 @@ import { parseSize } from "./size";
 const CLIENT_CASE = "an update, on the fake client";
 const NOTHING: Cost = { bytes: 0, micros: 0 };
 
-function addedBy({ whole, inside }: Figure, alone: Figure | undefined): Cost {
-  const game = alone?.whole ?? NOTHING;
-  return inside ?? { bytes: whole.bytes - game.bytes, micros: whole.micros - game.micros };
+function less(cost: Cost, game = NOTHING): Cost {
+  return { bytes: cost.bytes - game.bytes, micros: cost.micros - game.micros };
 }
 
 function emit(size: string, name: string, added: Cost, figure?: Figure, alone?: Figure): void {
   const numbers = [added.bytes, added.micros, figure?.calls ?? 1, figure?.characters ?? 0];
-  const first = figure?.first && addedBy({ ...figure, whole: figure.first }, alone);
+  const first = figure?.first && less(figure.first, alone?.first);
   numbers.push(first?.bytes ?? 0, first?.micros ?? 0);
   const game = alone === undefined ? [] : [alone.whole.bytes, alone.whole.micros];
   print(["figure", size, name, ...numbers, ...game].join("\t"));
@@ -35,7 +34,7 @@ sizes.forEach((size, index) => {
   for (const name of names) {
     const figure = figures[name] ?? error(`${name} was not measured`);
     const alone = without[index]?.[name];
-    emit(size, name, addedBy(figure, alone), figure, alone);
+    emit(size, name, figure.inside ?? less(figure.whole, alone?.whole), figure, alone);
   }
   if (CLIENT_CASE.includes(only)) emit(size, CLIENT_CASE, measureClient(parseSize(size)));
 });

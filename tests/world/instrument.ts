@@ -6,7 +6,7 @@ const UNTRACED = [
   "HumanoidAnimController",
   "HumanAIController",
   "AIObjectiveManager",
-  "Networking.GameServer.SendChatMessage",
+  "Networking.GameServer.AddChatMessage",
   "Explosion",
   "Items.Components.Fabricator",
 ];

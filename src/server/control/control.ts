@@ -11,20 +11,20 @@ import { serverLog } from "../game/chat";
 import type { Chat } from "../game/chat";
 import { tellDriver } from "../game/clients";
 import { reconcileMinds } from "./minds";
+import { bearerOf } from "./roles";
+import type { Departure } from "./roles";
 import { reconcileRoster } from "./roster";
 
 export type Eviction =
   "died" | "reclaimed" | "benched" | "fired" | "released" | "fault" | "final" | "off" | "respawned";
 
 /** A player's going from one member to another. */
-export interface Move {
-  readonly player: Player;
+export interface Move extends Departure {
   readonly from: Member | undefined;
 }
 
 /** Whatever has to go along with a move. flows/moves.ts is the one follower. */
 export interface Follower {
-  leaving(crew: Crew, player: Player): void;
   /** Once all who move together have done so. */
   changed(crew: Crew, members: readonly Member[], moves: readonly Move[]): void;
   foundHomeDead(crew: Crew, player: Player): void;
@@ -55,8 +55,7 @@ export class Control {
     // A respawn makes a body for `CharacterInfo`, unless it finds a campaign's record.
     const keepsInfo = body === undefined || home?.record === undefined;
     const own = keepsInfo ? ownInfo(player) : undefined;
-    this.follower.leaving(crew, player);
-    this.moves.push({ player, from: driving });
+    this.moves.push({ player, from: driving, bearer: old ?? bearerOf(player) });
     if (!stays) this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
     crew.seat(player, member);
     if (keepsInfo) client.CharacterInfo = own;

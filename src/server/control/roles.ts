@@ -1,56 +1,72 @@
 import { followsPlayer } from "../../core/following";
 import type { Crew } from "../crew/crew";
 import { presentBody } from "../crew/member";
-import type { Player } from "../crew/players";
-import { tagsOn, untag } from "../game/events";
+import type { Player, PlayerRound } from "../crew/players";
+import { plotOf, readTags, tagsOn, untag } from "../game/events";
+import type { EventTag } from "../game/events";
 
-// A player's parts in events, and a traitor's role, are marks on a body. All who move take theirs off before any
-// puts them down, since two players can change places. `EntitySpawned` makes events look again for who is a player.
+// A player's parts in events, and a traitor's role, are marks on a body. `EntitySpawned` makes events look again for
+// who is a player.
 
 /** That of a player in no body waits in their home. */
-function bearerOf({ client, home }: Player): Character | undefined {
+export function bearerOf({ client, home }: Player): Character | undefined {
   return client.Character ?? (home?.driver === undefined ? presentBody(home) : undefined);
 }
 
-export function takeRole({ session, carriers }: Crew, player: Player): void {
-  const { round } = player;
-  if (round.role === undefined) carriers.push(player);
-  const role = (round.role ??= { tags: [], traitor: false });
-  const body = bearerOf(player);
-  if (body === undefined) return;
-  const manager = session.EventManager;
-  manager.EntitySpawned(body);
-  for (const each of tagsOn(manager, body)) {
-    const found = round.found?.tags.some(({ event, tag }) => event === each.event && tag === each.tag);
-    if (!followsPlayer({ found: found === true, plot: each.plot })) continue;
+function takeUp({ role, found }: PlayerRound, body: Character, tags: readonly EventTag[]): void {
+  if (role === undefined) return;
+  for (const each of tags) {
+    const wasThere = found?.tags.some(({ event, tag }) => event === each.event && tag === each.tag);
+    if (!followsPlayer({ found: wasThere === true, plot: plotOf(each, tags) })) continue;
     role.tags.push(each);
     untag(each, body);
   }
-  if (round.found?.traitor === true || !body.IsTraitor) return;
+  if (found?.traitor === true || !body.IsTraitor) return;
   role.traitor = true;
   body.IsTraitor = false;
 }
 
-/** Returns whether a traitor has moved. */
-export function putRolesDown(crew: Crew): boolean {
-  const { session, carriers } = crew;
+/** Returns whether the role is a traitor's. */
+function putDown(round: PlayerRound, body: Character, tags: EventTag[]): boolean {
+  const { role } = round;
+  if (role === undefined) return false;
+  round.found = { tags, traitor: body.IsTraitor };
+  for (const { event, tag } of role.tags) event.AddTarget(tag, body);
+  if (role.traitor) body.IsTraitor = true;
+  round.role = undefined;
+  return role.traitor;
+}
+
+export interface Departure {
+  readonly player: Player;
+  /** What bore their role until they moved. */
+  readonly bearer: Character | undefined;
+}
+
+/** All take theirs up before any puts it down, since two can change places. Returns whether a traitor has moved. */
+export function carryRoles(crew: Crew, departures: readonly Departure[]): boolean {
+  const { carriers } = crew;
+  if (departures.length + carriers.length === 0) return false;
+  const manager = crew.session.EventManager;
+  const tags = readTags(manager);
+  for (const { player, bearer } of departures) {
+    const { round } = player;
+    if (round.role === undefined) carriers.push(player);
+    round.role ??= { tags: [], traitor: false };
+    if (bearer === undefined) continue;
+    takeUp(round, bearer, tagsOn(bearer, tags));
+    manager.EntitySpawned(bearer);
+  }
   let traitor = false;
   crew.carriers = [];
   for (const player of carriers) {
-    const { round } = player;
-    const { role } = round;
-    const body = role && bearerOf(player);
-    if (role === undefined) continue;
+    const body = bearerOf(player);
     if (body === undefined) {
       if (crew.players.all.includes(player)) crew.carriers.push(player);
       continue;
     }
-    const manager = session.EventManager;
-    round.found = { tags: tagsOn(manager, body), traitor: body.IsTraitor };
-    for (const { event, tag } of role.tags) event.AddTarget(tag, body);
-    if (role.traitor) [body.IsTraitor, traitor] = [true, true];
+    if (putDown(player.round, body, tagsOn(body, tags))) traitor = true;
     manager.EntitySpawned(body);
-    round.role = undefined;
   }
   return traitor;
 }

@@ -299,13 +299,14 @@ export class Crew {
   }
 }
 
+const NAMELESS: SearchText = { text: "", initials: {} };
+
 function newMember(info: CharacterInfo): Member {
-  const search = "" as SearchText;
   return {
     kind: "bot",
     info,
     name: "",
-    search,
+    search: NAMELESS,
     job: "",
     number: 0,
     tag: { wallet: 0 },

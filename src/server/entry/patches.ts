@@ -147,13 +147,14 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         ),
       after: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
     },
-    /** Says who is speaking from a borrowed body or an idle home. */
+    /** Says who is speaking from a borrowed body or an idle home. `SendChatMessage` ends with this, and takes ten times as long to patch. */
     {
       feature: "signing",
       type: "Networking.GameServer",
-      method: "SendChatMessage",
+      method: "AddChatMessage",
+      overload: ["Barotrauma.Networking.ChatMessage"],
       unless: nobodySwitched,
-      after: (_, call) => signChat(sync.crew, argument(call, "senderCharacter") as Character | undefined),
+      after: (_, call) => signChat(sync.crew, (argument(call, "message") as ChatMessage).Sender),
     },
     /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {

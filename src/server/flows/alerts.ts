@@ -1,23 +1,21 @@
 import { afterLook } from "../../core/alerts";
 import { now } from "../../platform/platform";
-import type { Crew } from "../crew/crew";
 import type { Player } from "../crew/players";
 import type { Chat } from "../game/chat";
 
 // A borrower is warned of what befalls their home.
 
 /** What they can see for themselves is no news. That includes the stun of a home that has just been parked. */
-export function noteLeaving({ home, driving, round }: Player): void {
-  const body = driving === home || driving === undefined ? home?.body : undefined;
+export function noteLeaving({ home, round }: Player): void {
+  const [body, known] = [home?.body, round.known];
   if (body === undefined) return;
-  const { warned, warnedAt } = round.known ?? {};
-  round.known = { down: body.IsKnockedDown, vitality: body.Vitality, warned, warnedAt };
+  round.known = { down: body.IsKnockedDown, vitality: body.Vitality, warned: known?.warned, warnedAt: known?.warnedAt };
 }
 
-export function lookAtHomes(chat: Chat, { players }: Crew): void {
-  for (const player of players.all) {
-    const { home, driving } = player;
-    if (driving === home || driving === undefined || home?.body === undefined || home.dead === true) continue;
+export function lookAtHomes(chat: Chat, borrowers: readonly Player[]): void {
+  for (const player of borrowers) {
+    const { home } = player;
+    if (home?.body === undefined || home.dead === true) continue;
     const [body, known] = [home.body, player.round.known];
     const isAsKnown = body.Vitality === known?.vitality && body.IsKnockedDown === known.down;
     if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0) warn(chat, player, body, home.name);

@@ -67,8 +67,8 @@ function introduce(chat: Chat, asker: Asker, member: Member): string {
   const resident = member.kind === "home" ? member.resident : undefined;
   const whose =
     resident === undefined
-      ? phrases.text(member.kind === "home" ? "list.absent" : "list.bot", {})
-      : phrases.text("list.home", { player: resident.client.Name });
+      ? phrases.texts[member.kind === "home" ? "list.absent" : "list.bot"]({})
+      : phrases.texts["list.home"]({ player: resident.client.Name });
   return `${member.name} (${phrases.jobTitles[member.job]}, ${whose})`;
 }
 

@@ -1,6 +1,6 @@
 import { doNothing } from "../../platform/platform";
 import type { Follower, Move } from "../control/control";
-import { putRolesDown, takeRole } from "../control/roles";
+import { carryRoles } from "../control/roles";
 import type { Crew } from "../crew/crew";
 import type { Member } from "../crew/member";
 import type { Player } from "../crew/players";
@@ -21,19 +21,14 @@ export class Moves implements Follower {
     private readonly watch: Watch,
   ) {}
 
-  leaving(crew: Crew, player: Player): void {
-    const { platform } = this;
-    platform.part("events", takeRole, crew, player);
-    platform.part("alerts", noteLeaving, player);
-  }
-
   changed(crew: Crew, members: readonly Member[], moves: readonly Move[]): void {
     const { platform } = this;
-    if (platform.part("events", putRolesDown, crew) === true) this.screens.remindTraitors(doNothing);
+    if (platform.part("events", carryRoles, crew, moves) === true) this.screens.remindTraitors(doNothing);
     platform.part("network", () => this.feed.changed(crew, members));
     this.watch.wake();
     for (const { player, from } of moves) {
-      const { driving } = player;
+      const { driving, home } = player;
+      if (from === home || from === undefined) platform.part("alerts", noteLeaving, player);
       if (from === driving) continue;
       if (crew.campaign !== undefined && driving?.body !== undefined)
         platform.part("screens", showWallet, driving.body);

@@ -77,28 +77,28 @@ export class Reports {
         if (shown) lines.push(this.describe(crew, asker, phrases, member));
       }
       const count = found.length - lines.length;
-      if (count > 0) lines.push(phrases.text(looksUp ? "list.cut" : "list.more", { count }));
+      if (count > 0) lines.push(phrases.texts[looksUp ? "list.cut" : "list.more"]({ count }));
       if (found.length === 0)
         chat.say(asker, "lookup.nobody", { text: words.join(" "), usage: "list <who>" });
       else chat.sayLines(asker, lines);
     }
   }
 
-  private describe(crew: Crew, asker: Asker, phrases: Phrasebook, member: Member): string {
+  private describe(crew: Crew, asker: Asker, { texts, jobTitles }: Phrasebook, member: Member): string {
     const { body, driver, kind } = member;
-    const well = body !== undefined && !member.benched && !body.IsKnockedDown && !body.Removed;
-    let notes = phrases.text(well ? "state.well" : `state.${conditionIn(crew, member)}`, NO_VALUES);
-    if (driver !== undefined) notes += `, ${phrases.text("list.driven", { player: driver.client.Name })}`;
-    else if (well && asker !== undefined && isFree(this.activity, crew, asker, member))
-      notes += `, ${phrases.text("list.free", NO_VALUES)}`;
+    const free = driver === undefined && asker !== undefined && isFree(this.activity, crew, asker, member);
+    const well = free || (body !== undefined && !member.benched && !body.IsKnockedDown && !body.Removed);
+    let notes = texts[well ? "state.well" : (`state.${conditionIn(crew, member)}` as const)](NO_VALUES);
+    if (free) notes += `, ${texts["list.free"](NO_VALUES)}`;
+    else if (driver !== undefined) notes += `, ${texts["list.driven"]({ player: driver.client.Name })}`;
     if (kind === "home" || member.tag.owner !== undefined) {
       const holder = crew.holderOf(member);
       const whose = holder === undefined ? "absent" : holder === asker ? "asker" : "other";
-      notes += `, ${phrases.text(holderNote(kind, whose), { player: holder?.client.Name ?? "" })}`;
+      notes += `, ${texts[holderNote(kind, whose)]({ player: holder?.client.Name ?? "" })}`;
     }
     const money = member.tag.wallet + (body?.Wallet.Balance ?? 0);
-    if (money > 0) notes += `, ${phrases.text("list.money", { money })}`;
-    return `${member.number}. ${member.name} (${phrases.jobTitles[member.job]}): ${notes}`;
+    if (money > 0) notes += `, ${texts["list.money"]({ money })}`;
+    return `${member.number}. ${member.name} (${jobTitles[member.job] ?? ""}): ${notes}`;
   }
 }
 

@@ -5,6 +5,7 @@ import type { Control } from "../control/control";
 import type { Crew } from "../crew/crew";
 import { homeStateOf } from "../crew/facts";
 import { isParked, livingBody } from "../crew/member";
+import { isBorrowing } from "../crew/players";
 import type { Player } from "../crew/players";
 import { teamOf } from "../game/bodies";
 import type { Chat } from "../game/chat";
@@ -34,12 +35,10 @@ export function tellWayBack(chat: Chat, crew: Crew, player: Player): void {
   else if (way !== undefined) chat.say(player, `respawn.${way}`, {});
 }
 
-function waitingIn(crew: Crew, state: RespawnState): Player[] {
+function waitingIn(crew: Crew, borrowers: readonly Player[], state: RespawnState): Player[] {
   const waiting: Player[] = [];
-  for (const player of crew.players.all) {
-    const { home, driving } = player;
-    if (driving === undefined || driving === home || (home?.body !== undefined && home.dead !== true))
-      continue;
+  for (const player of borrowers) {
+    if (player.home?.body !== undefined && player.home.dead !== true) continue;
     if (crew.teamOf(player) === teamOf(state) && wayBackOf(crew, player) === "waiting") waiting.push(player);
   }
   return waiting;
@@ -67,11 +66,11 @@ export class Respawn {
   }
 
   /** Once a second, while somebody borrows or is down. */
-  look(crew: Crew): void {
+  look(crew: Crew, borrowers: readonly Player[]): void {
     crew.respawns ??= respawnStates().map((state) => ({ state }));
     for (const team of crew.respawns) {
       const { state, countdown: last } = team;
-      const waiting = waitingIn(crew, state);
+      const waiting = waitingIn(crew, borrowers, state);
       if (waiting.length === 0 && state.RespawnCountdownStarted === (last !== undefined)) continue;
       const time = now();
       const step = stepRespawn(last, time, queueOf(state, crew.session), waiting.length);
@@ -90,6 +89,7 @@ export class Respawn {
     const crew = this.sync.update();
     if (crew?.phase !== "playing") return;
     crew.respawns = crew.respawns?.map((team) => (team.state === state ? { state } : team));
-    for (const player of waitingIn(crew, state)) this.control.evict(crew, player, "respawned");
+    const borrowers = crew.players.all.filter((each) => isBorrowing(each));
+    for (const player of waitingIn(crew, borrowers, state)) this.control.evict(crew, player, "respawned");
   }
 }

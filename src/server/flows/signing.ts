@@ -16,7 +16,7 @@ export function signChat(crew: Crew | undefined, speaker: Character | undefined)
     const queue = client.ChatMsgQueue;
     const message = queue[queue.length - 1];
     if (message === undefined || message.Sender !== speaker) continue;
-    const mark = `(${withoutMarkup(member.driver?.client.Name ?? phrases.text("chat.ai", {}))}) `;
+    const mark = `(${withoutMarkup(member.driver?.client.Name ?? phrases.texts["chat.ai"]({}))}) `;
     if (!message.Text.startsWith(mark)) message.Text = mark + message.Text;
   }
 }

@@ -1,6 +1,7 @@
 import { mustBeWatched } from "../../core/presence";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
+import type { Player } from "../crew/players";
 import type { Chat } from "../game/chat";
 import type { ServerPlatform } from "../game/features";
 import { lookAtHomes } from "./alerts";
@@ -50,12 +51,17 @@ export class Watch {
   private look(): void {
     const { platform, grace } = this;
     const crew = this.sync.update();
+    const borrowers: Player[] = [];
     if (crew?.phase === "playing") {
       this.presence.look(crew);
-      if (this.activity.settings.alerts === "on") platform.part("alerts", lookAtHomes, this.chat, crew);
-      platform.part("respawns", () => this.respawn.look(crew));
+      for (const player of crew.players.all)
+        if (player.driving !== player.home && player.driving !== undefined) borrowers.push(player);
+      if (borrowers.length > 0 && this.activity.settings.alerts === "on")
+        platform.part("alerts", lookAtHomes, this.chat, borrowers);
+      platform.part("respawns", () => this.respawn.look(crew, borrowers));
     }
-    if (platform.part("grace", () => grace.hold(crew)) === true) this.wake();
+    const holds = platform.part("grace", () => grace.hold(crew)) === true;
+    if (holds || borrowers.length > 0) this.wake();
     else this.wakeIfNeeded(crew);
   }
 }

@@ -33,7 +33,7 @@ export class Chat {
   }
 
   text<K extends TextKey>(to: Listener, key: K, values: TextValues[K]): string {
-    return this.phrasesOf(to).text(key, values);
+    return this.phrasesOf(to).texts[key](values);
   }
 
   private send(to: Reader, text: string): void {

@@ -6,25 +6,36 @@ import { carryThrough } from "../../platform/steps";
 export interface EventTag {
   readonly event: ScriptedEvent;
   readonly tag: Identifier;
-  readonly plot: Tagging["plot"];
+  /** As they were read, less those whom `untag` has taken it from. */
+  bearers: Character[];
 }
 
-export function tagsOn(manager: EventManager, body: Character): EventTag[] {
+/** Every tag of every running event. */
+export function readTags(manager: EventManager): EventTag[] {
   const found: EventTag[] = [];
   for (const event of manager.ActiveEvents) {
     if (!LuaUserData.HasMember(event, "Targets")) continue;
-    const tags: Identifier[] = [];
-    for (const [tag, targets] of event.Targets) if (targets.includes(body)) tags.push(tag);
-    if (tags.length === 0) continue;
-    const side = tags.some(({ Value }) => Value === "anytraitor") ? "theirs" : "another's";
-    const plot = LuaUserData.HasMember(event, "Traitor") ? side : "none";
-    for (const tag of tags) found.push({ event, tag, plot });
+    for (const [tag, bearers] of event.Targets) found.push({ event, tag, bearers });
   }
   return found;
 }
 
+export function tagsOn(body: Character, all: readonly EventTag[]): EventTag[] {
+  const found: EventTag[] = [];
+  for (const each of all) if (each.bearers.includes(body)) found.push(each);
+  return found;
+}
+
+/** Whose traitor event has given one of a body's tags, if one has. */
+export function plotOf({ event }: EventTag, all: readonly EventTag[]): Tagging["plot"] {
+  if (!LuaUserData.HasMember(event, "Traitor")) return "none";
+  return all.some((each) => each.event === event && each.tag.Value === "anytraitor") ? "theirs" : "another's";
+}
+
 /** `GetTargets` hands out the event's cache of the list. */
-export function untag({ event, tag }: EventTag, body: Character): void {
+export function untag(tagged: EventTag, body: Character): void {
+  const { event, tag } = tagged;
+  tagged.bearers = tagged.bearers.filter((each) => each !== body);
   const type = "Barotrauma.Entity, DedicatedServer";
   const listed = (): Character[] => {
     for (const [each, targets] of event.Targets) if (each === tag) return targets;

@@ -13,18 +13,14 @@ export class Phrasebook implements Vocabulary {
   readonly reserved = RESERVED;
   readonly jobs: JobName[] = [];
   readonly jobTitles: Record<string, string | undefined> = {};
-  private readonly templates: Record<string, Template | undefined> = {};
+  readonly texts = {} as { readonly [Key in TextKey]: (this: void, values: TextValues[Key]) => string };
 
   constructor(private readonly source: Texts) {
-    this.template("switch.done");
-  }
-
-  private template(key: TextKey): Template {
-    return (this.templates[key] = parseTemplate(this.source(key) ?? key));
-  }
-
-  text<K extends TextKey>(key: K, values: TextValues[K]): string {
-    return (this.templates[key] ?? this.template(key))(values);
+    setmetatable(this.texts, {
+      __index(this: Record<string, Template>, key: string) {
+        return (this[key] = parseTemplate(source(key) ?? key));
+      },
+    } as LuaMetatable<object>);
   }
 
   /** The game has loaded only the server's language. Another mod's job keeps the title that it has in that. */
