@@ -1,3 +1,4 @@
+import { asEnum } from "../bridge";
 import { Dictionary, Enumerable, identifier, List, localized, plain } from "../clr";
 import type { Clr, EnumMember } from "../clr";
 import { MOD_FOLDER, readReal, SAVE_FOLDER } from "../disk";
@@ -30,15 +31,18 @@ function live(type: string, getters: Record<string, (this: void) => unknown>, me
   });
 }
 
+function keyOrMouse(game: ClientEngine, { key, button }: Binding): Clr {
+  return plain("Barotrauma.KeyOrMouse", {
+    Key: key,
+    MouseButton: button,
+    Name: localized((button === MouseButton.None ? key : button).name),
+    IsDown: () => game.held === key,
+    IsHit: () => game.hit === (button === MouseButton.None ? key : button),
+  });
+}
+
 function keyMap(game: ClientEngine): Clr {
-  const bound = ({ key, button }: Binding): Clr =>
-    plain("Barotrauma.KeyOrMouse", {
-      Key: key,
-      MouseButton: button,
-      Name: localized((button === MouseButton.None ? key : button).name),
-      IsDown: () => game.held === key,
-      IsHit: () => game.hit === (button === MouseButton.None ? key : button),
-    });
+  const bound = (binding: Binding): Clr => keyOrMouse(game, binding);
   const entries: [EnumMember, Clr][] = [
     [InputType.Use, bound({ key: Keys.F, button: MouseButton.None })],
     [InputType.SelectNextCharacter, bound(game.bindings.next)],
@@ -58,6 +62,13 @@ function statics(game: ClientEngine): Host["statics"] {
   });
   const all = [
     ...widgetStatics(game.boxes),
+    plain("Barotrauma.KeyOrMouse", {
+      // A number fits both constructors, and MoonSharp takes the first.
+      __new(given: unknown) {
+        const key = asEnum(given, Keys);
+        return keyOrMouse(game, { key, button: MouseButton.None });
+      },
+    }),
     plain("Barotrauma.PlayerInput", { IsAltDown: () => game.altHeld }),
     live("Barotrauma.ConversationAction", { IsDialogOpen: () => game.dialogOpen }),
     live("Barotrauma.GameSession", { TabMenuInstance: () => (game.talentsOpen ? tabMenu : undefined) }),
@@ -214,6 +225,7 @@ export function clientHost(game: ClientEngine): Host {
       "Barotrauma.NumberType": NumberType,
       "Barotrauma.InputType": InputType,
       "Barotrauma.MouseButton": MouseButton,
+      "Microsoft.Xna.Framework.Input.Keys": Keys,
       "Barotrauma.TabMenu+InfoFrameTab": InfoFrameTab,
     },
     enumGlobals: {},

@@ -66,7 +66,7 @@ const METHODS: Host["methods"] = {
   "Barotrauma.Networking.GameServer.SetClientCharacter": ["client", "newCharacter"],
   "Barotrauma.Networking.GameServer.TryStartGame": [],
   "Barotrauma.Networking.RespawnManager.RespawnCharacters": ["teamSpecificState"],
-  "Barotrauma.Networking.GameServer.AddChatMessage": ["message"],
+  "Barotrauma.Networking.GameServer.SendChatMessage": ["senderCharacter"],
   "Barotrauma.Networking.ServerEntityEventManager.InitClientMidRoundSync": ["client"],
   "Barotrauma.SaveUtil.SaveGame": ["filePath", "isSavingOnLoading"],
 };
@@ -250,7 +250,6 @@ export function serverHost(game: Engine): Host {
     methods: METHODS,
     overloads: {
       "Barotrauma.Character.Create": CREATE,
-      "Barotrauma.Networking.GameServer.AddChatMessage": ["Barotrauma.Networking.ChatMessage"],
       "Barotrauma.Networking.RespawnManager.RespawnCharacters": [
         "Barotrauma.Networking.RespawnManager+TeamSpecificState",
       ],

@@ -130,10 +130,15 @@ export class Server extends Clr {
   /** `SendChatMessage`, with everyone in earshot. */
   sendChat(Text: string, senderCharacter: Character | undefined): void {
     const clients = this.ConnectedClients;
-    const made = (): Clr & { Text: string } =>
-      plain("Barotrauma.Networking.ChatMessage", { Text, Sender: senderCharacter });
-    for (const { ChatMsgQueue } of clients) ChatMsgQueue.push(made());
-    this.game.lua.invoke("Barotrauma.Networking.GameServer.AddChatMessage", this, { message: made() }, () => undefined);
+    this.game.lua.invoke(
+      "Barotrauma.Networking.GameServer.SendChatMessage",
+      this,
+      { senderCharacter },
+      () => {
+        for (const { ChatMsgQueue } of clients)
+          ChatMsgQueue.push(plain("Barotrauma.Networking.ChatMessage", { Text, Sender: senderCharacter }));
+      },
+    );
     for (const client of clients)
       for (const message of client.ChatMsgQueue.splice(0, client.ChatMsgQueue.length))
         this.game.outputs.chat(client, `(public) ${message.Text}`);

@@ -71,7 +71,8 @@ export function clientChecks(): Check[] {
       demand(text("hint", {}).includes("!swap"), `the hint reads "${text("hint", {})}"`);
     }),
     check("both hotkeys can be read", () => {
-      demand(readHotkeys().length === 2, `found ${readHotkeys().length}`);
+      const wishes = readHotkeys().map(({ wish }) => wish);
+      demand(wishes.includes("next") && wishes.includes("previous"), `found ${wishes.join(", ")}`);
     }),
     check("the dragged items can be had live", () => {
       const inventory = staticsOf("Inventory");

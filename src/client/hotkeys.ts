@@ -9,29 +9,45 @@ import type { ClientPlatform } from "./mod";
 import type { Notices } from "./notices";
 import type { KnownCrew } from "./known-crew";
 
+type Wish = "next" | "previous" | "home" | "back";
+
 export interface Hotkey {
-  readonly step: 1 | -1;
+  readonly wish: Wish;
   readonly binding: KeyOrMouse;
   readonly key: EnumValue;
   readonly isMouse: boolean;
 }
 
+/** The overlays of graphics drivers take Alt+Z before the game sees it, so these do the same as Alt and a key. */
+const SPARE_KEYS = [
+  ["Home", "home"],
+  ["End", "back"],
+] as const;
+
 export function readHotkeys(): Hotkey[] {
   const inputs = LuaUserData.CreateEnumTable("Barotrauma.InputType");
+  const keys = LuaUserData.CreateEnumTable("Microsoft.Xna.Framework.Input.Keys");
   const noButton = LuaUserData.CreateEnumTable("Barotrauma.MouseButton").None;
-  const hotkeys: Hotkey[] = [];
+  const [hotkeys, bound]: [Hotkey[], EnumValue[]] = [[], []];
   for (const [input, binding] of staticsOf("GameSettings").currentConfig.KeyMap.Bindings) {
+    bound.push(binding.Key);
     if (input !== inputs.SelectNextCharacter && input !== inputs.SelectPreviousCharacter) continue;
-    const step = input === inputs.SelectNextCharacter ? 1 : -1;
-    hotkeys.push({ step, binding, key: binding.Key, isMouse: binding.MouseButton !== noButton });
+    const wish = input === inputs.SelectNextCharacter ? "next" : "previous";
+    hotkeys.push({ wish, binding, key: binding.Key, isMouse: binding.MouseButton !== noButton });
+  }
+  for (const [name, wish] of SPARE_KEYS) {
+    const key = keys[name];
+    if (key !== undefined && !bound.includes(key))
+      hotkeys.push({ wish, binding: staticsOf("KeyOrMouse").__new(key), key, isMouse: false });
   }
   return hotkeys;
 }
 
 function hintOf(hotkeys: readonly Hotkey[]): string {
-  const nameOf = (wanted: number): string =>
-    hotkeys.find(({ step }) => step === wanted)?.binding.Name.Value ?? "";
-  return hotkeys.length === 0 ? "" : text("row.keys", { next: nameOf(1), previous: nameOf(-1) });
+  const namesOf = (wishes: readonly Wish[]): string =>
+    hotkeys.flatMap(({ wish, binding }) => (wishes.includes(wish) ? [binding.Name.Value] : [])).join(" / ");
+  const names = { next: namesOf(["next", "home"]), previous: namesOf(["previous", "back"]) };
+  return hotkeys.length === 0 ? "" : text("row.keys", names);
 }
 
 /** The game's next and previous character keys, which it reads only in singleplayer. With Alt they go home and back. */
@@ -51,14 +67,14 @@ export class Hotkeys {
     this.pollNextFrame = platform.timer("hotkeys", "poll", 0, () => {
       // `Game.RoundStarted` turns true only some frames after `roundStart`.
       if (this.polled.length === 0 || Game.GameSession?.IsRunning !== true || !Game.IsMultiplayer) return;
-      for (const { binding, step } of this.polled) if (binding.IsHit()) this.press(step);
+      for (const { binding, wish } of this.polled) if (binding.IsHit()) this.press(wish);
       this.pollNextFrame();
     });
   }
 
   install(): void {
-    const press = this.platform.guard("hotkeys", "press", (step: 1 | -1) => {
-      this.press(step);
+    const press = this.platform.guard("hotkeys", "press", (wish: Wish) => {
+      this.press(wish);
     });
     this.platform.patch({
       feature: "key-events",
@@ -68,8 +84,8 @@ export class Hotkeys {
       before: (_, call) => {
         const pressed = (argument(call, "e") as KeyEventArgs).KeyCode;
         // A held key repeats its event. `IsDown` tells of the frame before, so it is false at a true press.
-        for (const { key, step, binding } of this.heard)
-          if (key === pressed && !binding.IsDown()) press(step, undefined);
+        for (const { key, wish, binding } of this.heard)
+          if (key === pressed && !binding.IsDown()) press(wish, undefined);
       },
     });
     this.platform.patch({
@@ -92,16 +108,17 @@ export class Hotkeys {
     this.onBound(hintOf(hotkeys));
   }
 
-  private press(step: 1 | -1): void {
+  private press(wish: Wish): void {
     const { asking } = this;
     const gui = staticsOf("GUI");
     if (!asking.isPossible() || gui.KeyboardDispatcher.Subscriber !== undefined) return;
     // `GUI.InputBlockingMenuOpen` counts the Tab menu, where singleplayer's keys go from one's talents to the next's.
     if (gui.InputBlockingMenuOpen && staticsOf("GameSession").TabMenuInstance === undefined) return;
     // The game's own use of Alt only shows labels, whereas Shift and Ctrl are held for running and crouching.
-    if (!staticsOf("PlayerInput").IsAltDown()) this.step(step);
-    else if (step === 1) asking.goHome();
-    else asking.goBack();
+    const withAlt = staticsOf("PlayerInput").IsAltDown();
+    if (wish === "home" || (wish === "next" && withAlt)) asking.goHome();
+    else if (wish === "back" || withAlt) asking.goBack();
+    else this.step(wish === "next" ? 1 : -1);
   }
 
   private step(step: 1 | -1): void {

@@ -3,20 +3,21 @@ import { withoutMarkup } from "./text";
 /** The game's limit for a player's message. A longer one can overflow the packet that it shares. */
 export const MESSAGE_LENGTH = 200;
 
+/** A part that is too long by itself is `cut` into several. */
 function packed(parts: readonly string[], joint: string, cut: (part: string) => string[]): string[] {
   const messages: string[] = [];
   let open: string | undefined;
   for (const part of parts) {
-    const joined: string = open === undefined ? part : open + joint + part;
-    if (joined.length <= MESSAGE_LENGTH) open = joined;
-    else {
-      if (open !== undefined) messages.push(open);
-      open = part;
-      if (part.length <= MESSAGE_LENGTH) continue;
-      const pieces = cut(part);
-      open = pieces.pop();
-      for (const piece of pieces) messages.push(piece);
+    if (open !== undefined && open.length + part.length < MESSAGE_LENGTH) {
+      open += joint + part;
+      continue;
     }
+    if (open !== undefined) messages.push(open);
+    open = part;
+    if (part.length <= MESSAGE_LENGTH) continue;
+    const pieces = cut(part);
+    open = pieces.pop();
+    for (const piece of pieces) messages.push(piece);
   }
   if (open !== undefined) messages.push(open);
   return messages;

@@ -40,7 +40,10 @@ const LEAST_BITS: Readonly<Record<FieldType, number>> = { flag: 8, count: 16, te
  * The message, if it is of an accepted kind and exactly as long as that kind says. The game's reader does not stop
  * at the end of a message, so every read is measured first.
  */
-export function decode<K extends Kind>(input: Reader, accepted: Readonly<Record<K, true>>): Message<K> | undefined {
+export function decode<K extends Kind>(
+  input: Reader,
+  accepted: Readonly<Record<K, true>>,
+): Message<K> | undefined {
   const end = input.LengthBits;
   if (input.BitPosition + 8 > end) return undefined;
   const kind = KINDS[input.ReadByte() - 1];
@@ -48,7 +51,8 @@ export function decode<K extends Kind>(input: Reader, accepted: Readonly<Record<
   const message: Values = { kind };
   for (const [name, type] of FIELDS[kind]) {
     if (input.BitPosition + LEAST_BITS[type] > end) return undefined;
-    const value = type === "count" ? input.ReadUInt16() : type === "text" ? input.ReadString() : input.ReadByte() === 1;
+    const value =
+      type === "count" ? input.ReadUInt16() : type === "text" ? input.ReadString() : input.ReadByte() === 1;
     if (value === undefined) return undefined;
     message[name] = value;
   }

@@ -91,7 +91,12 @@ export class Publisher<Player extends object> {
   }
 
   /** Tells the team of whatever differs from what it was last told, and gives its newcomers everything. */
-  review<Member extends Subject>(number: number, members: readonly Member[], rowOf: RowOf<Member>, isOnTeam: (player: Player) => boolean): void {
+  review<Member extends Subject>(
+    number: number,
+    members: readonly Member[],
+    rowOf: RowOf<Member>,
+    isOnTeam: (player: Player) => boolean,
+  ): void {
     const team = this.teams[number - 1] ?? { told: new LuaMap(), sequence: 0, players: [] };
     this.teams[number - 1] = team;
     const [told, present] = [team.told, new LuaMap<number, string>()];

@@ -1,5 +1,5 @@
 import type { ClientEngine } from "../../fakes/client/client-engine";
-import { Keys } from "../../fakes/client/enums";
+import { Keys, MouseButton } from "../../fakes/client/enums";
 import type { EnumMember } from "../../fakes/clr";
 import { KINDS } from "../../src/protocol/messages";
 import { contains, lacks, same } from "../expect";
@@ -131,6 +131,24 @@ clientScenario(
     pressWithAlt(alice, Keys.X);
     network.settle();
     same(play.driving("Alice"), "Mira");
+  },
+);
+
+clientScenario(
+  "[CL-9] Home goes home and End goes back, unless the game has a use for the key",
+  {},
+  (play, network) => {
+    const alice = network.start("Alice");
+    const after = (key: typeof Keys.Home): string => {
+      alice.press(key);
+      network.settle();
+      return play.driving("Alice");
+    };
+    play.swap("Alice", "Noor");
+    network.settle();
+    same([after(Keys.Home), after(Keys.End)], ["Alice", "Noor"]);
+    alice.rebind("previous", { key: Keys.Home, button: MouseButton.None });
+    same(after(Keys.Home), "Mira");
   },
 );
 

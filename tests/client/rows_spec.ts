@@ -14,7 +14,7 @@ clientScenario(
     same(
       UNMARKED.map((name) => toolTipOf(alice, name).join("; ")),
       [
-        "Alice (job); your character; driven by Alice; Wallet: 100 mk; Alt+Z: go home. Alt+X: go back.",
+        "Alice (job); your character; driven by Alice; Wallet: 100 mk; Alt+Z / Home: go home. Alt+X / End: go back.",
         "Boris (job); Boris's character; Wallet: 100 mk; Boris belongs to another player. Pick another.",
         "Mira (job); Wallet: 100 mk; Click to switch.",
         "Noor (job); owned by Boris; driven by Boris; Wallet: 100 mk; Somebody else has Noor. Pick another.",
@@ -40,7 +40,10 @@ clientScenario("[CL-2] a tooltip follows money, a new name and a new key", {}, (
   alice.rebind("next", { key: Keys.F, button: MouseButton.None });
   network.settle();
   same(toolTipOf(alice, "Myra"), ["Myra (job)", "Wallet: 130 mk", "Click to switch."]);
-  same(toolTipOf(alice, "Alice").slice(-2), ["Wallet: 70 mk", "Alt+F: go home. Alt+X: go back."]);
+  same(toolTipOf(alice, "Alice").slice(-2), [
+    "Wallet: 70 mk",
+    "Alt+F / Home: go home. Alt+X / End: go back.",
+  ]);
 });
 
 clientScenario("[CL-2] outside a campaign a tooltip shows no wallet", { mode: "sandbox" }, (_, network) => {

@@ -26,7 +26,10 @@ export const MOVES: Record<string, Move> = {
   },
   junk: {
     weight: 2,
-    words: (c) => [c.connected(), ["4", "4,1,2,3,4,5", "4,9,9,9,9,9,9,9", "7,0,0,255,255", "200,1", "1,1,0"]],
+    words: (c) => [
+      c.connected(),
+      ["4", "4,1,2,3,4,5", "4,9,9,9,9,9,9,9", "7,0,0,255,255", "200,1", "1,1,0", "1,3,0"],
+    ],
     run: ({ play }, who, bytes) => {
       // Idle homes come and go in the roster as time passes.
       const state = (): string => {

@@ -44,7 +44,7 @@ const PATCHES = [
     (method) => `Networking.GameServer.${method}:Before`,
   ),
   ...["Networking.ChatMessage.HandleSpamFilter:Before", "Networking.RespawnManager.RespawnCharacters:Before"],
-  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After", "Networking.GameServer.AddChatMessage:After"],
+  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After", "Networking.GameServer.SendChatMessage:After"],
 ];
 /** Only a client's own game makes this one run, so tests/client has an error in it. */
 const CATCH_UP = "Networking.ServerEntityEventManager.InitClientMidRoundSync:Before";

@@ -6,7 +6,7 @@ const UNTRACED = [
   "HumanoidAnimController",
   "HumanAIController",
   "AIObjectiveManager",
-  "Networking.GameServer.AddChatMessage",
+  "Networking.GameServer.SendChatMessage",
   "Explosion",
   "Items.Components.Fabricator",
 ];

@@ -107,6 +107,7 @@ interface Statics {
   GUI: GUIStatics;
   HintManager: HintManagerStatics;
   Inventory: InventoryStatics;
+  KeyOrMouse: KeyOrMouseStatics;
   PlayerInput: PlayerInputStatics;
   TabMenu: TabMenuStatics;
   TextManager: TextManagerStatics;

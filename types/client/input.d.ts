@@ -35,6 +35,11 @@ interface KeyOrMouse {
   IsDown(): boolean;
 }
 
+/** @noSelf @clr Barotrauma.KeyOrMouse @static @feature hotkeys */
+interface KeyOrMouseStatics {
+  __new(key: EnumValue): KeyOrMouse;
+}
+
 /** @noSelf @clr Barotrauma.PlayerInput @static @feature hotkeys */
 interface PlayerInputStatics {
   IsAltDown(): boolean;

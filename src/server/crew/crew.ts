@@ -76,7 +76,8 @@ export class Crew {
       const present = body?.Removed === false;
       if (present) byBody.set(member.bodyId as BodyId, member);
       const dead = body !== undefined && (!present || body.IsDead);
-      if (dead !== member.dead || (!present && this.byBody.get(member.bodyId as BodyId) === member)) differs = true;
+      if (dead !== member.dead || (!present && this.byBody.get(member.bodyId as BodyId) === member))
+        differs = true;
       (member as Entry).dead = dead;
     };
     const roster = rosterOf(this.manager);
@@ -282,9 +283,19 @@ export class Crew {
     const { Name: name, Character: body, IsOnReserveBench: benched } = member.info;
     const spawned = body !== undefined && body !== member.body;
     // The game sets a body's team after making it.
-    const team = this.campaign === undefined && (body ?? member.body) !== undefined ? teamOf(body ?? (member.body as Character)) : member.team;
+    const team =
+      this.campaign === undefined && (body ?? member.body) !== undefined
+        ? teamOf(body ?? (member.body as Character))
+        : member.team;
     const isRenamed = name !== member.name;
-    if (!spawned && !isRenamed && benched === member.benched && team === member.team && account === member.account && record === member.record)
+    if (
+      !spawned &&
+      !isRenamed &&
+      benched === member.benched &&
+      team === member.team &&
+      account === member.account &&
+      record === member.record
+    )
       return false;
     // Outside a campaign, a respawn can bring another job.
     if (spawned || member.job === "") member.job = this.players.books.noteJob(member.info.Job);

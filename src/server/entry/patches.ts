@@ -81,7 +81,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         if (argument(call, "isRemotePlayer") !== true) return undefined;
         const lacksAi = argument(call, "hasAi") === false;
         replaceArgument(call, "hasAi", true);
-        sync.soon();
+        sync.spawning();
         return lacksAi;
       },
       after: (_, call, given: boolean | undefined) =>
@@ -93,8 +93,8 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "CrewManager",
       method: "InitRound",
       before: () => {
-        lobby.checkStart();
         roundStart.beforeBotsSpawn();
+        lobby.checkStart();
       },
     },
     /** Gives a bot its wallet, a revived one its gear, and an absent player's home its belongings. */
@@ -147,14 +147,13 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         ),
       after: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
     },
-    /** Says who is speaking from a borrowed body or an idle home. `SendChatMessage` ends with this, and takes ten times as long to patch. */
+    /** Says who is speaking from a borrowed body or an idle home. */
     {
       feature: "signing",
       type: "Networking.GameServer",
-      method: "AddChatMessage",
-      overload: ["Barotrauma.Networking.ChatMessage"],
+      method: "SendChatMessage",
       unless: nobodySwitched,
-      after: (_, call) => signChat(sync.crew, (argument(call, "message") as ChatMessage).Sender),
+      after: (_, call) => signChat(sync.crew, argument(call, "senderCharacter") as Character | undefined),
     },
     /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {

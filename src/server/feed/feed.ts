@@ -23,7 +23,8 @@ function rowsIn(crew: Crew, team: number): (member: Member) => string | undefine
     const { bodyId } = member;
     if (bodyId === undefined || member.team !== team || crew.byBody.get(bodyId) !== member) return undefined;
     const home = member.kind === "home";
-    const holder = home || member.tag.owner !== undefined ? (crew.holderOf(member)?.session ?? SOMEONE_OFFLINE) : NOBODY;
+    const holder =
+      home || member.tag.owner !== undefined ? (crew.holderOf(member)?.session ?? SOMEONE_OFFLINE) : NOBODY;
     const driver = member.driver?.session ?? (isDriven(member) ? SOMEONE_OFFLINE : NOBODY);
     return rowText(bodyId, !member.benched, home, holder, driver);
   };
@@ -75,6 +76,11 @@ export class Feed {
     // In PvP, a client that has not been given a team yet hears of neither.
     const versus = crew.campaign === undefined && crew.members.some(({ team }) => team === 2);
     for (const team of versus ? ([1, 2] as const) : ([1] as const))
-      publisher.review(team, crew.members, rowsIn(crew, team), ({ client }) => !versus || isOnTeam(client, team));
+      publisher.review(
+        team,
+        crew.members,
+        rowsIn(crew, team),
+        ({ client }) => !versus || isOnTeam(client, team),
+      );
   }
 }

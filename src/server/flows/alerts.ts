@@ -9,7 +9,12 @@ import type { Chat } from "../game/chat";
 export function noteLeaving({ home, round }: Player): void {
   const [body, known] = [home?.body, round.known];
   if (body === undefined) return;
-  round.known = { down: body.IsKnockedDown, vitality: body.Vitality, warned: known?.warned, warnedAt: known?.warnedAt };
+  round.known = {
+    down: body.IsKnockedDown,
+    vitality: body.Vitality,
+    warned: known?.warned,
+    warnedAt: known?.warnedAt,
+  };
 }
 
 export function lookAtHomes(chat: Chat, borrowers: readonly Player[]): void {

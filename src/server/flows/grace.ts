@@ -6,9 +6,12 @@ import type { Crew } from "../crew/crew";
 import { isFree, maySwitch } from "../crew/facts";
 import type { Chat } from "../game/chat";
 
+const SECONDS_BETWEEN_CHECKS = 2.5;
+
 /** Keeps a round open while every player is down and a body is free for one of them. */
 export class Grace {
   private period: Period | undefined;
+  private checkedAt = 0;
 
   constructor(
     private readonly activity: Activity,
@@ -20,7 +23,7 @@ export class Grace {
     const server = Game.Server;
     const { grace } = this.activity.settings;
     const timer = crew?.phase === "playing" && grace > 0 ? server.EndRoundTimer : 0;
-    const applies = timer > 0 && crew !== undefined && this.isWorthHolding(crew);
+    const applies = timer > 0 && crew !== undefined && this.applies(crew);
     this.period = applies ? stepGrace(this.period, now(), grace, timer, server.EndRoundDelay) : undefined;
     if (this.period === undefined) return false;
     server.EndRoundTimer = this.period.timer;
@@ -34,6 +37,13 @@ export class Grace {
     return (
       crew?.phase === "playing" && Game.Server.EndRoundTimer >= Game.Server.EndRoundDelay && this.hold(crew)
     );
+  }
+
+  /** A switch stops the game's own countdown, which ends the period at once. Nothing else is so urgent. */
+  private applies(crew: Crew): boolean {
+    if (this.period !== undefined && now() - this.checkedAt < SECONDS_BETWEEN_CHECKS) return true;
+    this.checkedAt = now();
+    return this.isWorthHolding(crew);
   }
 
   private isWorthHolding(crew: Crew): boolean {

@@ -144,16 +144,8 @@ export class Presence {
     if (home?.record === undefined && isBorrowing(player)) client.CharacterInfo = ownInfo(player);
   }
 
-  /** Returning to the lobby fires no event, so it is looked for. */
-  look(crew: Crew): void {
-    for (const player of crew.players.all) {
-      const { round } = player;
-      if (round.awaited === true || round.arrived !== true || !player.client.InGame)
-        this.lookAt(crew, player);
-    }
-  }
-
-  private lookAt(crew: Crew, player: Player): void {
+  /** For a player who is not settled in the round. */
+  look(crew: Crew, player: Player): void {
     const { round, client, driving } = player;
     if (client.InGame) {
       round.arrived = true;

@@ -82,7 +82,7 @@ export class RoundStart {
       (step) => () => member?.kind === "home" && member.record && step(member.record, body),
     );
     carryThrough([() => (member = body.Info && crew.byInfo.get(body.Info.ID)), ...equip]);
-    this.sync.soon();
+    this.sync.spawning();
     const bot = member?.kind === "bot" && this.activity.isOn(crew) ? member : undefined;
     if (bot === undefined) return;
     this.platform.attempt("wallets", "spawn", () => payOut(crew, bot, body));

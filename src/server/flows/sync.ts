@@ -35,6 +35,12 @@ export class Sync {
     this.updateNextFrame();
   }
 
+  /** Somebody is getting a body. While a round loads, the reading at its start will do for all of them. */
+  spawning(): void {
+    if (Game.RoundStarted) this.soon();
+    else this.stale = true;
+  }
+
   /** Reads the game again if a change is known. */
   update(): Crew | undefined {
     const crew = this.follow();

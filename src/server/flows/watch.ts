@@ -53,9 +53,13 @@ export class Watch {
     const crew = this.sync.update();
     const borrowers: Player[] = [];
     if (crew?.phase === "playing") {
-      this.presence.look(crew);
-      for (const player of crew.players.all)
+      for (const player of crew.players.all) {
+        const { round } = player;
+        // Returning to the lobby fires no event, so it is looked for.
+        if (round.awaited === true || round.arrived !== true || !player.client.InGame)
+          this.presence.look(crew, player);
         if (player.driving !== player.home && player.driving !== undefined) borrowers.push(player);
+      }
       if (borrowers.length > 0 && this.activity.settings.alerts === "on")
         platform.part("alerts", lookAtHomes, this.chat, borrowers);
       platform.part("respawns", () => this.respawn.look(crew, borrowers));

@@ -43,6 +43,7 @@ export function elementOf<Field extends string>(
 ): XElement {
   const made = element(name);
   const { SetAttributeValue } = made;
-  for (const field of fields) if (values[field] !== undefined) SetAttributeValue(NAMES[field] as XName, values[field]);
+  for (const field of fields)
+    if (values[field] !== undefined) SetAttributeValue(NAMES[field] as XName, values[field]);
   return made;
 }

@@ -20,10 +20,20 @@ export function writtenBots(crew: Crew): Entry[] {
 
 function inspect(crew: Crew, campaign: Campaign, excused: readonly Member[]): Problem[] {
   const [expected, written]: [Entry[], Entry[]] = [[], []];
-  for (const each of excused.length === 0 ? crew.members : crew.members.filter((each) => !excused.includes(each)))
-    expected.push({ id: each.tag.id, name: each.name, homeOf: each.kind === "home" ? each.account : undefined });
+  for (const each of excused.length === 0
+    ? crew.members
+    : crew.members.filter((each) => !excused.includes(each)))
+    expected.push({
+      id: each.tag.id,
+      name: each.name,
+      homeOf: each.kind === "home" ? each.account : undefined,
+    });
   for (const record of campaign.game.characterData)
-    written.push({ id: idIn(record.OrderData), name: record.CharacterInfo.Name, homeOf: accountOfRecord(record) });
+    written.push({
+      id: idIn(record.OrderData),
+      name: record.CharacterInfo.Name,
+      homeOf: accountOfRecord(record),
+    });
   for (const bot of writtenBots(crew)) written.push(bot);
   return findProblems(expected, written);
 }

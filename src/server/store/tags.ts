@@ -43,7 +43,8 @@ export function writeTag({ campaign }: Crew, member: Member): void {
   const { info, written } = member;
   const [old, orders] = [info.HealthData, ordersOf(member)];
   const stamp = orders && campaign?.stamp;
-  if (written !== undefined && written.stamp === stamp && written.health === old && written.orders === orders) return;
+  if (written !== undefined && written.stamp === stamp && written.health === old && written.orders === orders)
+    return;
   const tag = campaign?.newer === false ? tagElement(member.tag) : member.opaqueTag;
   if (tag === undefined) return;
   if (stamp !== undefined && campaign?.newer === false) setAttribute(tag, "save", stamp);

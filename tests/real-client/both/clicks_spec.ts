@@ -29,7 +29,7 @@ clientScenario(
     like(alice.row("Alice"), { text: "Alice", caption: "home", badge: "star" });
     contains(bob.row("Mira").toolTip, "driven by Alice");
     contains(bob.row("Alice").toolTip, "Alice's character");
-    contains(alice.row("Mira").toolTip, "Alt+Z: go home. Alt+X: go back.");
+    contains(alice.row("Mira").toolTip, "Alt+Z / Home: go home. Alt+X / End: go back.");
     bob.take("Noor");
     alice.screenshot("in a bot");
     bob.pointAtRow("Alice");

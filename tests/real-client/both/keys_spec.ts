@@ -53,6 +53,14 @@ clientScenario("[CL-9] with Alt, X goes back and Z goes home", BOTH, ({ alice })
   }
 });
 
+clientScenario("[CL-9] Home goes home, and End goes back", BOTH, ({ alice }) => {
+  alice.take("Noor");
+  alice.client.press("Home");
+  alice.awaitDriving("Alice");
+  alice.client.press("End");
+  alice.awaitDriving("Noor");
+});
+
 clientScenario("[CL-3] typing z and x in chat switches nobody", BOTH, ({ play, alice }) => {
   const switches = (): number => play.sight.bodies.filter(({ name, bot }) => name === "Alice" && bot).length;
   alice.client.press("t");
