@@ -9,8 +9,10 @@ export function mintKey(): string {
 }
 
 export function isKey(text: string): boolean {
+  if (text.length !== 32 || string.lower(text) !== text) return false;
   // eslint-disable-next-line no-restricted-syntax -- `%x` means the same in both, and a loop costs ten times as much
-  return text.length === 32 && string.find(text, "^%x+$")[0] !== undefined && string.lower(text) === text;
+  const [start = 0] = string.find(text, "^%x+$");
+  return start === 1;
 }
 
 export function mintId(): MemberId {

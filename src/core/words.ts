@@ -8,7 +8,7 @@ export function words(text: string): string[] {
   const found: string[] = [];
   let from = 1;
   while (from <= spaced.length) {
-    const end = string.find(spaced, " ", from, true)[0] ?? spaced.length + 1;
+    const [end = spaced.length + 1] = string.find(spaced, " ", from, true);
     if (end > from) found.push(string.sub(spaced, from, end - 1));
     from = end + 1;
   }

@@ -1,5 +1,5 @@
 import { tagsFor } from "../../src/core/identity";
-import { isKey, PlayerKeys } from "../../src/core/keys";
+import { isKey, mintKey, PlayerKeys } from "../../src/core/keys";
 import type { Account, MemberId } from "../../src/core/ids";
 import { describeProblem, findProblems } from "../../src/core/integrity";
 import type { Entry } from "../../src/core/integrity";
@@ -115,4 +115,10 @@ it("[SA-2 SA-7] an arrival keeps a stored tag unless its id is in use, and a for
     [minted, tags.map(({ wallet }) => wallet), tags.map(({ id }) => id === a || id === b)],
     [3, [0, 5, 0, 0], [false, true, false, false]],
   );
+});
+
+it("[SA-2] a key is 32 hex digits in lower case, and nothing else is", () => {
+  const start = "0123456789abcdef0123456789abcde";
+  same([isKey(`${start}f`), isKey(mintKey())], [true, true]);
+  for (const end of ["", "ff", "F", "g", " ", "\n", '"']) same([end, isKey(start + end)], [end, false]);
 });

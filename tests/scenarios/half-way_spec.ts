@@ -234,7 +234,7 @@ const ON_THE_SERVER = [
   ["a save and quit", 4],
   ["release", 7],
   ["give of a bot", 12],
-  ["check", 7],
+  ["check", 6],
 ] as const;
 
 for (const [name, call] of ON_THE_SERVER) {
