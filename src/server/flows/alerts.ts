@@ -17,17 +17,22 @@ export function noteLeaving({ home, round }: Player): void {
   };
 }
 
+/** For borrowers whose homes live. */
 export function lookAtHomes(chat: Chat, borrowers: readonly Player[]): void {
   for (const player of borrowers) {
-    const { home } = player;
-    if (home?.body === undefined || home.dead === true) continue;
-    const [body, known] = [home.body, player.round.known];
-    const isAsKnown = body.Vitality === known?.vitality && body.IsKnockedDown === known.down;
-    if (!isAsKnown || body.Oxygen < 100 || body.PressureTimer > 0) warn(chat, player, body, home.name);
+    const [body, known] = [player.home?.body, player.round.known];
+    if (body === undefined) continue;
+    if (
+      body.Vitality !== known?.vitality ||
+      body.IsKnockedDown !== known.down ||
+      body.Oxygen < 100 ||
+      body.PressureTimer > 0
+    )
+      warn(chat, player, body);
   }
 }
 
-function warn(chat: Chat, player: Player, body: Character, name: string): void {
+function warn(chat: Chat, player: Player, body: Character): void {
   const { round } = player;
   const { known } = round;
   const { Vitality: vitality, IsKnockedDown: down, PressureTimer: pressure } = body;
@@ -36,5 +41,6 @@ function warn(chat: Chat, player: Player, body: Character, name: string): void {
   const vitals = { down, vitality, oxygen: body.Oxygen, crushed: pressure > 0 };
   round.known = afterLook(known ?? { down: false, vitality }, vitals, time);
   const { warned, warnedAt } = round.known;
-  if (warned !== undefined && warnedAt === time) chat.say(player, `alert.${warned}`, { name });
+  if (warned !== undefined && warnedAt === time)
+    chat.say(player, `alert.${warned}`, { name: player.home?.name ?? "" });
 }

@@ -37,10 +37,8 @@ export function tellWayBack(chat: Chat, crew: Crew, player: Player): void {
 
 function waitingIn(crew: Crew, borrowers: readonly Player[], state: RespawnState): Player[] {
   const waiting: Player[] = [];
-  for (const player of borrowers) {
-    if (player.home?.body !== undefined && player.home.dead !== true) continue;
+  for (const player of borrowers)
     if (crew.teamOf(player) === teamOf(state) && wayBackOf(crew, player) === "waiting") waiting.push(player);
-  }
   return waiting;
 }
 
@@ -65,7 +63,7 @@ export class Respawn {
     else tellWayBack(this.chat, crew, player);
   }
 
-  /** Once a second, while somebody borrows or is down. */
+  /** Once a second, while somebody borrows or is down. These borrowers have no living home. */
   look(crew: Crew, borrowers: readonly Player[]): void {
     crew.respawns ??= respawnStates().map((state) => ({ state }));
     for (const team of crew.respawns) {

@@ -49,23 +49,28 @@ export class Watch {
   }
 
   private look(): void {
-    const { platform, grace } = this;
     const crew = this.sync.update();
-    const borrowers: Player[] = [];
-    if (crew?.phase === "playing") {
-      for (const player of crew.players.all) {
-        const { round } = player;
-        // Returning to the lobby fires no event, so it is looked for.
-        if (round.awaited === true || round.arrived !== true || !player.client.InGame)
-          this.presence.look(crew, player);
-        if (player.driving !== player.home && player.driving !== undefined) borrowers.push(player);
-      }
-      if (borrowers.length > 0 && this.activity.settings.alerts === "on")
-        platform.part("alerts", lookAtHomes, this.chat, borrowers);
-      platform.part("respawns", () => this.respawn.look(crew, borrowers));
-    }
-    const holds = platform.part("grace", () => grace.hold(crew)) === true;
-    if (holds || borrowers.length > 0) this.wake();
+    const borrowing = crew?.phase === "playing" && this.lookAtPlayers(crew);
+    if (this.platform.part("grace", () => this.grace.hold(crew)) === true || borrowing) this.wake();
     else this.wakeIfNeeded(crew);
+  }
+
+  /** Returns whether any of them is borrowing. */
+  private lookAtPlayers(crew: Crew): boolean {
+    const [withHome, homeless]: [Player[], Player[]] = [[], []];
+    for (const player of crew.players.all) {
+      const { round } = player;
+      // Returning to the lobby fires no event, so it is looked for.
+      if (round.awaited === true || round.arrived !== true || !player.client.InGame)
+        this.presence.look(crew, player);
+      const { home, driving } = player;
+      if (driving === home || driving === undefined) continue;
+      if (home?.body === undefined || home.dead === true) homeless.push(player);
+      else withHome.push(player);
+    }
+    if (withHome.length > 0 && this.activity.settings.alerts === "on")
+      this.platform.part("alerts", lookAtHomes, this.chat, withHome);
+    this.platform.part("respawns", () => this.respawn.look(crew, homeless));
+    return withHome.length + homeless.length > 0;
   }
 }
