@@ -21,7 +21,7 @@ export interface Player extends Reader {
   switchedAt: number;
 }
 
-interface Role {
+export interface Role {
   readonly tags: EventTag[];
   traitor: boolean;
 }

@@ -6,24 +6,15 @@ import { carryThrough } from "../../platform/steps";
 export interface EventTag {
   readonly event: ScriptedEvent;
   readonly tag: Identifier;
-  /** As they were read, less those whom `untag` has taken it from. */
-  bearers: Character[];
 }
 
-/** Every tag of every running event. */
-export function readTags(manager: EventManager): EventTag[] {
-  const found: EventTag[] = [];
+/** Adds each tag of each running event to the list of the body that bears it, if there is such a list. */
+export function readTags(manager: EventManager, lists: LuaMap<BodyId, EventTag[]>): void {
   for (const event of manager.ActiveEvents) {
     if (!LuaUserData.HasMember(event, "Targets")) continue;
-    for (const [tag, bearers] of event.Targets) found.push({ event, tag, bearers });
+    for (const [tag, targets] of event.Targets)
+      for (const { ID } of targets) lists.get(ID)?.push({ event, tag });
   }
-  return found;
-}
-
-export function tagsOn(body: Character, all: readonly EventTag[]): EventTag[] {
-  const found: EventTag[] = [];
-  for (const each of all) if (each.bearers.includes(body)) found.push(each);
-  return found;
 }
 
 /** Whose traitor event has given one of a body's tags, if one has. */
@@ -33,9 +24,7 @@ export function plotOf({ event }: EventTag, all: readonly EventTag[]): Tagging["
 }
 
 /** `GetTargets` hands out the event's cache of the list. */
-export function untag(tagged: EventTag, body: Character): void {
-  const { event, tag } = tagged;
-  tagged.bearers = tagged.bearers.filter((each) => each !== body);
+export function untag({ event, tag }: EventTag, body: Character): void {
   const type = "Barotrauma.Entity, DedicatedServer";
   const listed = (): Character[] => {
     for (const [each, targets] of event.Targets) if (each === tag) return targets;
