@@ -105,6 +105,31 @@ for (const [file, path] of [
 }
 
 scenario(
+  "[SF-10] every save puts a stamp of its own on every home",
+  { players: ["Alice", "Boris"] },
+  (play) => {
+    const seen: string[] = [];
+    const afterSave = (): void => {
+      const [, ...rests] = (play.world.read(CHARACTERS) ?? "").split(' save="');
+      const stamps = rests.map((rest) => rest.substring(0, 32));
+      const [stamp = ""] = stamps;
+      same([stamps, seen.includes(stamp)], [[stamp, stamp], false]);
+      seen.push(stamp);
+    };
+    afterSave();
+    play.swap("Boris", "Mira");
+    play.act("saveInMidRound");
+    afterSave();
+    play.saveAndQuit();
+    afterSave();
+    play.say("Alice", "!swap bank");
+    afterSave();
+    play.load();
+    afterSave();
+  },
+);
+
+scenario(
   "[SF-10] with no whole save anywhere the lobby is held and nothing is written, until the files are mended",
   {},
   (play) => {

@@ -298,6 +298,19 @@ scenario(
 );
 
 scenario(
+  "[DE-6] the grace period ends once the last free body has died",
+  { bots: ["Mira"], rules: { autoRestart: true } },
+  (play) => {
+    play.kill("Alice");
+    play.wait(10);
+    same(play.sight.running, true);
+    play.kill("Mira");
+    play.wait(9);
+    same(play.sight.running, false);
+  },
+);
+
+scenario(
   "[DE-6] with no body free the round ends as the game decides",
   { bots: ["Mira"], rules: { autoRestart: true } },
   (play) => {
