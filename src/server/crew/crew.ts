@@ -1,8 +1,6 @@
 import type { Mortality } from "../../core/death";
 import type { Account, MemberId, PlayerKey } from "../../core/ids";
 import { PlayerKeys } from "../../core/keys";
-import { searchText } from "../../core/names";
-import type { SearchText } from "../../core/names";
 import { Numbering } from "../../core/numbering";
 import type { Countdown } from "../../core/respawn";
 import type { Phase } from "../../core/saving";
@@ -16,13 +14,8 @@ import { standingOf } from "./member";
 import type { Bot, Home, Member, Writable } from "./member";
 import { accountOfRecord, isBorrowing } from "./players";
 import type { Player, Players } from "./players";
-
-/** `give` and a takeover turn a member of one kind into the other. */
-type Entry = Writable<Omit<Home, "kind" | "account">> & {
-  kind: Member["kind"];
-  account?: Account;
-  round?: Bot["round"];
-};
+import { describe, homesOutsideCampaign, newMember } from "./reading";
+import type { Entry } from "./reading";
 
 /** Everyone in one game session's crew, and who drives whom. Its cost never depends on other characters. */
 export class Crew {
@@ -70,7 +63,7 @@ export class Crew {
       let member = this.byInfo.get(id);
       if (member === undefined) arrivals.push((member = newMember(info)));
       else staying += 1;
-      if (this.describe(member, account, record)) differs = true;
+      if (describe(this, member, account, record)) differs = true;
       byInfo.set(id, member);
       const { body } = member;
       const present = body?.Removed === false;
@@ -82,7 +75,7 @@ export class Crew {
     };
     const roster = rosterOf(this.manager);
     if (this.campaign === undefined)
-      for (const [account, info] of this.homesOutsideCampaign(roster)) enrol(info, account);
+      for (const [account, info] of homesOutsideCampaign(this.homes(), players, roster)) enrol(info, account);
     for (const record of this.campaign?.game.characterData ?? []) {
       const info = record.CharacterInfo;
       const known = this.byInfo.get(info.ID) as Entry | undefined;
@@ -107,21 +100,6 @@ export class Crew {
     for (const player of players) this.locate(player);
     this.numbering.update(this.members, this.phase === "playing");
     return true;
-  }
-
-  /** With no campaign there are no records. A home is then `Client.CharacterInfo`, also while borrowing. */
-  private homesOutsideCampaign(roster: readonly CharacterInfo[]): [Account, CharacterInfo][] {
-    const homes = this.homes().map(({ account, info }): [Account, CharacterInfo] => [account, info]);
-    for (const { client, account } of this.players.all) {
-      // Changing one's looks in mid-round replaces the info with one that has no body yet.
-      const info =
-        client.CharacterInfo?.Character === undefined ? client.Character?.Info : client.CharacterInfo;
-      if (info === undefined || roster.includes(info) || homes.some((home) => home[1] === info)) continue;
-      const old = homes.find((home) => home[0] === account);
-      if (old === undefined) homes.push([account, info]);
-      else old[1] = info;
-    }
-    return homes;
   }
 
   /** Somebody has connected, which changes nobody else. */
@@ -190,7 +168,7 @@ export class Crew {
   /** For a round that is ending. At any other time the next reading finds whoever is new. */
   add(info: CharacterInfo, record?: CharacterCampaignData): void {
     const member = newMember(info);
-    this.describe(member, record && accountOfRecord(record), record);
+    describe(this, member, record && accountOfRecord(record), record);
     this.byInfo.set(info.ID, member);
     this.arrivals.push(member);
     this.setMembers([...this.members, member]);
@@ -277,52 +255,4 @@ export class Crew {
   mortality(): Mortality {
     return this.campaign === undefined ? "respawn" : campaignMortality();
   }
-
-  /** Returns whether anything is news. */
-  private describe(member: Entry, account?: Account, record?: CharacterCampaignData): boolean {
-    const { Name: name, Character: body, IsOnReserveBench: benched } = member.info;
-    const spawned = body !== undefined && body !== member.body;
-    // The game sets a body's team after making it.
-    const team =
-      this.campaign === undefined && (body ?? member.body) !== undefined
-        ? teamOf(body ?? (member.body as Character))
-        : member.team;
-    const isRenamed = name !== member.name;
-    if (
-      !spawned &&
-      !isRenamed &&
-      benched === member.benched &&
-      team === member.team &&
-      account === member.account &&
-      record === member.record
-    )
-      return false;
-    // Outside a campaign, a respawn can bring another job.
-    if (spawned || member.job === "") member.job = this.players.books.noteJob(member.info.Job);
-    if (isRenamed) [member.name, member.search] = [name, searchText(name)];
-    if (spawned) [member.body, member.bodyId] = [body, body.ID];
-    member.kind = account === undefined ? "bot" : "home";
-    member.account = account;
-    member.record = record;
-    member.benched = benched;
-    member.team = team;
-    return true;
-  }
-}
-
-const NAMELESS: SearchText = { text: "", initials: {} };
-
-function newMember(info: CharacterInfo): Member {
-  return {
-    kind: "bot",
-    info,
-    name: "",
-    search: NAMELESS,
-    job: "",
-    number: 0,
-    tag: { wallet: 0 },
-    benched: false,
-    round: {},
-    team: 1,
-  };
 }
