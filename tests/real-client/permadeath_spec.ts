@@ -2,6 +2,7 @@ import { contains, lacks, like, same } from "../expect";
 import { clientScenario, eachPlayerScenario } from "../world/client-scenario";
 import type { ClientStaging } from "../world/client-scenario";
 import { eventually } from "../world/waiting";
+import { outliveABot } from "./borrowed-death";
 
 const PERMADEATH: ClientStaging = {
   rules: { respawn: "Permadeath" },
@@ -12,13 +13,7 @@ eachPlayerScenario(
   "[DE-5 DE-8] in Permadeath, a borrowed bot's death is not its driver's",
   PERMADEATH,
   (player, _, { play }) => {
-    const bot = player.name === "Alice" ? "Omar" : "Pia";
-    player.take(bot);
-    play.kill(bot);
-    play.wait(2);
-    same(play.driving(player.name), player.name);
-    like(player.view(), { deathPrompt: false, deadForGood: false });
-    lacks(player.read("chat"), player.text("DeathChatNotification"));
+    outliveABot(play, player);
   },
 );
 

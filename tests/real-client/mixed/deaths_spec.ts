@@ -1,21 +1,13 @@
-import { contains, lacks, same } from "../../expect";
+import { contains, same } from "../../expect";
 import { clientScenario, eachPlayerScenario } from "../../world/client-scenario";
+import { outliveABot } from "../borrowed-death";
 import { MIXED } from "../sessions";
 
 eachPlayerScenario(
   "[DE-2 DE-8] when a borrowed bot dies, nothing tells its driver that they died",
   MIXED,
   (player, _, { play }) => {
-    const bot = player.name === "Alice" ? "Omar" : "Pia";
-    player.take(bot);
-    play.kill(bot);
-    // The death screen opens a second after a death.
-    play.wait(2);
-    same(play.driving(player.name), player.name);
-    same(player.view().deathPrompt, false);
-    const chat = player.read("chat");
-    contains(chat, "The body you borrowed has died.");
-    lacks(chat, player.text("DeathChatNotification"));
+    contains(outliveABot(play, player), "The body you borrowed has died.");
     player.screenshot("after the death of a borrowed bot");
   },
 );
