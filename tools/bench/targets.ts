@@ -10,6 +10,7 @@ const BYTES_UNDER: Readonly<Record<string, number | undefined>> = {
   "a frame with every player down": 1000,
   "a switch by packet": 187_000,
   "a switch by chat": 187_000,
+  "a switch among ten running events": 187_000,
   list: 280_000,
   "a join": 500_000,
   "a save": 1_170_000,
