@@ -63,11 +63,16 @@ interface Connection extends GameClient {
   readonly chatMsgQueue: ChatMessage[];
 }
 
+interface Store {
+  readonly Identifier: unknown;
+  readonly Stock: readonly unknown[];
+}
+
 /** @noSelf */
 interface Campaign {
   ShowCampaignUI: boolean;
   readonly Map: {
-    readonly CurrentLocation: { readonly Stores: Record<string, { Identifier: unknown }> | undefined };
+    readonly CurrentLocation: { readonly Stores: Record<string, Store> | undefined };
   };
   readonly SlideshowPlayer: { Finish(this: void): void; readonly Finished: boolean } | undefined;
   readonly CampaignUI:

@@ -75,8 +75,10 @@ const requests: {
     const merchant =
       statics("Character").Controlled ?? statics("Character").CharacterList[0] ?? error("nobody is here");
     const own = merchant.MerchantIdentifier;
+    // A faction's merchant may have a single thing to sell.
+    const stores = Object.values(campaign.Map.CurrentLocation.Stores ?? {});
     merchant.MerchantIdentifier =
-      Object.values(campaign.Map.CurrentLocation.Stores ?? {})[0]?.Identifier ?? own;
+      stores.sort((a, b) => b.Stock.length - a.Stock.length)[0]?.Identifier ?? own;
     campaign.ShowCampaignUI = true;
     campaign.CampaignUI?.SelectTab(enumOf("Barotrauma.CampaignMode+InteractionType")[counter], merchant);
     merchant.MerchantIdentifier = own;
