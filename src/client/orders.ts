@@ -21,6 +21,6 @@ export function keepPlayersOrders(platform: ClientPlatform): void {
           body.SetAI(undefined);
         }
       }),
-    after: doNothing,
+    finish: doNothing,
   });
 }

@@ -2,6 +2,8 @@ import type { Health } from "./health";
 import { reasonOf } from "./log";
 import { Overrides } from "./overrides";
 
+type Postfix = (this: void, instance: never, call: PatchCall, begun: never) => void;
+
 export interface Patch<Feature extends string> {
   readonly feature: Feature;
   /** Without the `Barotrauma.` in front, or else with its `namespace`. */
@@ -14,12 +16,11 @@ export interface Patch<Feature extends string> {
   readonly unless?: (this: void) => boolean;
   /** For a step in the middle of a method for which overrides are on, and have to stay on. */
   readonly within?: (this: void) => void;
-  /**
-   * The overrides that it puts on stay on until `after`, which is handed its result. If it returns nothing and puts
-   * on none, it has begun nothing, and `after` is skipped.
-   */
+  /** The overrides that it puts on stay on until `after` or `finish`, which is handed its result. */
   readonly before?: (this: void, instance: never, call: PatchCall) => unknown;
-  readonly after?: (this: void, instance: never, call: PatchCall, begun: never) => void;
+  readonly after?: Postfix;
+  /** In place of `after`, for only those calls in which `before` has returned something or put on an override. */
+  readonly finish?: Postfix;
 }
 
 export interface InstalledPatch {
@@ -104,7 +105,7 @@ export class Platform<Feature extends string> {
   }
 
   patch(patch: Patch<Feature>): void {
-    const { feature, before, after, within } = patch;
+    const { feature, before, within, finish, after = finish } = patch;
     const { overrides } = this;
     const name = `${patch.type}.${patch.method}`;
     const prefix = { feature, id: `${name}:Before`, holds: after !== undefined };
@@ -136,7 +137,7 @@ export class Platform<Feature extends string> {
         if (open !== undefined) calls.delete(depth);
         depth -= 1;
         // A `before` that has failed may have begun something all the same.
-        if (open !== undefined || before === undefined || this.health.off[feature] === true)
+        if (open !== undefined || finish === undefined || this.health.off[feature] === true)
           this.enter(postfix, open?.kept ?? overrides.count, after, instance, call, open?.begun);
       });
     }

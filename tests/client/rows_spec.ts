@@ -29,6 +29,15 @@ clientScenario(
   },
 );
 
+clientScenario("[CL-2] every row keeps its marks when somebody is renamed", {}, (play, network) => {
+  const alice = network.start("Alice");
+  play.swap("Boris", "Noor");
+  network.settle();
+  play.act("rename", play.seat("Alice"), play.mark("Mira"), "Myra");
+  network.settle();
+  same(looksOf(alice), ["Alice/you/star/frame", "Boris/locked/lock", "Myra", "Noor/Boris/eye"]);
+});
+
 clientScenario("[CL-2] a tooltip follows money, a new name and a new key", {}, (play, network) => {
   const alice = network.start("Alice");
   play.swap("Boris", "Mira");

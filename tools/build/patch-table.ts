@@ -17,7 +17,7 @@ function rowOf(patch: ts.ObjectLiteralExpression): string | undefined {
   const why = /\/\*\*(.*)\*\//s.exec(patch.getFullText().slice(0, patch.getLeadingTriviaWidth()))?.[1];
   if (why === undefined)
     throw new Error(`${FOLDER}: the patch on ${method} has no comment that says why it exists`);
-  const when = ["before", "within", "after"].filter((each) => fields.has(each)).join(", ");
+  const when = ["before", "within", "after", "finish"].filter((each) => fields.has(each)).join(", ");
   const type = fields.get("type")?.replace("Networking.", "") ?? "";
   return `| \`${type}.${method}\` | ${when} | \`${fields.get("feature") ?? ""}\` | ${why.replace(/\s*\n\s*\*?/g, "").trim()} |`;
 }

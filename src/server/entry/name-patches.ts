@@ -17,7 +17,7 @@ export function namePatches({ sync, overrides }: Receivers): Patch<Feature>[] {
       type: "Networking.GameServer",
       method: "KickPlayer",
       before: hideNamesakes,
-      after: doNothing,
+      finish: doNothing,
     },
     /** The same for a ban. */
     {
@@ -25,7 +25,7 @@ export function namePatches({ sync, overrides }: Receivers): Patch<Feature>[] {
       type: "Networking.GameServer",
       method: "BanPlayer",
       before: hideNamesakes,
-      after: doNothing,
+      finish: doNothing,
     },
   ];
 }

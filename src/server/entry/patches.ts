@@ -62,7 +62,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "MultiPlayerCampaign",
       method: "LoadCampaign",
       before: (_, call) => load.before(argument(call, "path") as CampaignDataPath),
-      after: () => load.after(),
+      finish: () => load.after(),
     },
     /** Decides whether a round may start, and from what. */
     {
@@ -84,7 +84,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         sync.spawning();
         return lacksAi;
       },
-      after: (_, call, given: boolean | undefined) =>
+      finish: (_, call, given: boolean | undefined) =>
         given === true && sync.minds.detach(call.ReturnValue as Character),
     },
     /** Lists absent players' homes, so that they spawn with the bots, and catches a round that began from an unsaved one. */
@@ -145,7 +145,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           () => argument(call, "causeOfDeath"),
           () => allow(call, false),
         ),
-      after: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
+      finish: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
     },
     /** Says who is speaking from a borrowed body or an idle home. */
     {
@@ -162,7 +162,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "DragCharacter",
       before: (grabber: AnimController, call) =>
         handling.beforeGrab(grabber, argument(call, "target") as Character),
-      after: (_, __, undo: (() => void) | undefined) => undo?.(),
+      finish: (_, __, undo: (() => void) | undefined) => undo?.(),
     },
     /** Keeps others out of a protected home's inventory and talents, and a borrower out of a bot's talents. */
     {
@@ -171,7 +171,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "ServerEventRead",
       before: (body: Character, call) =>
         allow(call, handling.request(sender(call), body, argument(call, "msg") as ReadMessage)),
-      after: doNothing,
+      finish: doNothing,
     },
     /** Keeps others from using or emptying what a protected home carries. */
     {
@@ -179,7 +179,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "Item",
       method: "ServerEventRead",
       before: (_, call) => handling.shieldHomes(sender(call)),
-      after: doNothing,
+      finish: doNothing,
     },
     /** Lays an explosion on the player who has just left the body that caused it. */
     {
@@ -188,7 +188,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "Explode",
       unless: nobodySwitched,
       before: blame,
-      after: doNothing,
+      finish: doNothing,
     },
     /** The same for a blow, to which the victim and the guards respond up to a second late. */
     {
@@ -197,7 +197,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       method: "RespondToAttack",
       unless: nobodySwitched,
       before: blame,
-      after: doNothing,
+      finish: doNothing,
     },
     /** The crew shares only bots' recipes, and a borrowed bot is still one. */
     {
@@ -223,7 +223,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
             argument(call, "msg") as ReadMessage,
           ),
         ),
-      after: () => guards.afterHumanResources(),
+      finish: () => guards.afterHumanResources(),
     },
     /** Names every home in the roster that clients get, or they would drop one that nobody seems to drive. */
     {
@@ -234,7 +234,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
         const fired = screens.beforeRosterIsSent();
         if (fired !== undefined) replaceArgument(call, "firedCharacter", fired);
       },
-      after: doNothing,
+      finish: doNothing,
     },
     /** Tells a mid-round joiner who drives what. */
     {
@@ -256,7 +256,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           guards.bench(client && players.of(client), info, argument(call, "confirmPendingHire") === true),
         );
       },
-      after: doNothing,
+      finish: doNothing,
     },
     /** Refuses a takeover that would discard a living home, or take somebody's body. */
     {
@@ -287,7 +287,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "Mission",
       method: "GiveReward",
       before: () => save.beforePay(),
-      after: doNothing,
+      finish: doNothing,
     },
     /** Shows everyone at home, where their salaries are. */
     {
@@ -295,7 +295,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "MultiPlayerCampaign",
       method: "ResetSalaries",
       before: () => save.beforePay(),
-      after: doNothing,
+      finish: doNothing,
     },
     /** Shows everyone at home, or a borrowed body would be stored as its driver's. Afterwards, revives bots. */
     {
@@ -303,7 +303,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "MultiPlayerCampaign",
       method: "SavePlayers",
       before: () => save.beforePlayersAreStored(),
-      after: (_, __, purses: Purse[] | undefined) => save.afterPlayersAreStored(purses),
+      finish: (_, __, purses: Purse[] | undefined) => save.afterPlayersAreStored(purses),
     },
     /** Stores wallets and tags, checks the crew, and afterwards reads the files back and writes the mirror. */
     {
@@ -319,7 +319,7 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           ],
           (writes) => (call.PreventExecution = !writes),
         ),
-      after: (_, __, written: boolean | undefined) => written === true && write.after(),
+      finish: (_, __, written: boolean | undefined) => written === true && write.after(),
     },
     /** Renames the campaign's files just before the game would write over them. */
     { feature: "files", type: "GameSession", method: "Save", within: () => write.beforeFiles() },
