@@ -8,5 +8,5 @@ import { ROOT } from "../../tools/project";
 test("the manual's table of patches is the source's; npm run docs makes it anew", () => {
   const page = readFileSync(path.join(ROOT, "docs/development.md"), "utf8");
   assert.equal(withPatchTable(page), page);
-  assert.match(page, /\| `Character\.Kill` \| before, after \| `switching` \| Lays a death/);
+  assert.match(page, /\| `Character\.Kill` \| before, finish \| `switching` \| Lays a death/);
 });
