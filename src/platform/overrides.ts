@@ -11,7 +11,7 @@ export class Overrides {
   private applied = 0;
 
   put(override: Override): void {
-    this.stack[this.count] = override;
+    this.stack.push(override);
     this.count += 1;
     this.show();
   }

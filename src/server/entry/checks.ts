@@ -87,7 +87,7 @@ function conversionChecks(books: Phrasebooks): Check[] {
       demand(!File.Exists(path) && !File.Exists(`${path}.tmp`), "a scratch file is left");
     }),
     check("texts load in every language", () => {
-      const texts = LANGUAGES.map((language) => books.of(language).texts["hint"]({}));
+      const texts = LANGUAGES.map((language) => books.of(language).texts.hint({}));
       demand(
         texts.every((text, index) => text.includes("!swap") && texts.indexOf(text) === index),
         texts.join(" | "),

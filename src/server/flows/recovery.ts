@@ -8,8 +8,7 @@ import type { Sync } from "./sync";
 
 /** After any error. With switching off, it leaves the game as with nobody switching, so that it saves rightly by itself. */
 export function recover(sync: Sync, activity: Activity, control: Control): void {
-  sync.stale = true;
-  const crew = sync.update();
+  const crew = sync.reconcile();
   if (crew === undefined || activity.hindrance(crew) !== "fault") return;
   for (const player of crew.players.all) {
     const { client, home } = player;

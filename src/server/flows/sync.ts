@@ -55,6 +55,12 @@ export class Sync {
     return crew;
   }
 
+  /** Reads it and acts on it even if nothing differs: an error may have left something half done. */
+  reconcile(): Crew | undefined {
+    this.stale = true;
+    return this.update();
+  }
+
   /**
    * Fixes who is in the crew as a round begins to end. Whoever has left by now has left for good reason; any change
    * from here to the save is a fault, for the audit to find.
