@@ -1,11 +1,6 @@
 import { defineConfig } from "eslint/config";
-import { tsImport } from "tsx/esm/api";
 import tseslint from "typescript-eslint";
-
-const { TRAPS, PRODUCT_TRAPS, typedTraps } = await tsImport(
-  "./tools/lint/moonsharp-rules.ts",
-  import.meta.url,
-);
+import { PRODUCT_TRAPS, TRAPS, typedTraps } from "./tools/lint/moonsharp-rules.ts";
 
 const restricted = (traps) => ["error", ...traps.map(([selector, message]) => ({ selector, message }))];
 

@@ -1,12 +1,12 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { measureLoading } from "./bench/loading";
-import { parseFigure, table } from "./bench/table";
-import type { Figure } from "./bench/table";
-import { BASELINE, judgeFigures, judgeLoading } from "./bench/targets";
-import { build } from "./build/targets";
-import { Refusal, ROOT, runMain, userPath } from "./project";
-import { Host } from "./server/host";
+import { measureLoading } from "./bench/loading.ts";
+import { parseFigure, table } from "./bench/table.ts";
+import type { Figure } from "./bench/table.ts";
+import { BASELINE, judgeFigures, judgeLoading } from "./bench/targets.ts";
+import { build } from "./build/targets.ts";
+import { Refusal, ROOT, runMain, userPath } from "./project.ts";
+import { Host } from "./server/host.ts";
 
 const USAGE =
   "usage: npm run bench -- <server folder> [loading] [<players>+<bots>+<other characters>]... [--only <part of a case's name>]";

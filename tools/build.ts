@@ -1,5 +1,5 @@
-import { build, isTarget, TARGETS } from "./build/targets";
-import { Refusal, runMain } from "./project";
+import { build, isTarget, TARGETS } from "./build/targets.ts";
+import { Refusal, runMain } from "./project.ts";
 
 await runMain(async () => {
   const targets = process.argv.slice(2);

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import type { SpawnSyncReturns } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build } from "./build/targets";
-import { LUA, Refusal, ROOT, runMain } from "./project";
+import { build } from "./build/targets.ts";
+import { LUA, Refusal, ROOT, runMain } from "./project.ts";
 
 const FLOOR = 95;
 const BUNDLES = ["mod/CrewSwap/Lua/server.lua", "mod/CrewSwap/Lua/client.lua"];

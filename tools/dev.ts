@@ -2,16 +2,16 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { changeMark } from "./build/targets";
-import { installBy } from "./cli/install";
-import { MOD, Refusal, ROOT, runMain, userPath } from "./project";
+import { changeMark } from "./build/targets.ts";
+import { installBy } from "./cli/install.ts";
+import { MOD, Refusal, ROOT, runMain, userPath } from "./project.ts";
 
 /** Polling sees a save however an editor makes it, and on any file system. */
 const POLL_MS = 500;
 
 /** In a process of its own, because the build tools are among what may have changed. */
 function rebuild(): void {
-  const { status } = spawnSync(process.execPath, ["--import", "tsx", "tools/build.ts", "mod"], {
+  const { status } = spawnSync(process.execPath, ["tools/build.ts", "mod"], {
     cwd: ROOT,
     stdio: "inherit",
   });

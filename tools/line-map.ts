@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { ROOT } from "./project";
+import { ROOT } from "./project.ts";
 
 /** Stock Lua writes `server.lua:12`. MoonSharp writes `server.lua:(12,4-30)`, or `(12,4-14,1)` across lines. */
 const LUA_PLACE = /\b(server|client)\.lua(?:"\])?:\(?(\d+)(?:,(\d+))?/g;

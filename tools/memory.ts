@@ -1,9 +1,9 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { MEGABYTE } from "./read-limited";
-import { Refusal, ROOT, runMain, userPath } from "./project";
-import { Host } from "./server/host";
+import { build } from "./build/targets.ts";
+import { MEGABYTE } from "./read-limited.ts";
+import { Refusal, ROOT, runMain, userPath } from "./project.ts";
+import { Host } from "./server/host.ts";
 
 const USAGE = "usage: npm run bench:memory -- <server folder> [--transitions <how many>]";
 const GOAL_PERCENT = 5;

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { fill } from "../src/core/text";
-import { ROOT, runMain, version } from "./project";
-import { releaseNotes } from "./release-notes";
-import { releaseZip } from "./release-zip";
+import { build } from "./build/targets.ts";
+import { fill } from "../src/core/text.ts";
+import { ROOT, runMain, version } from "./project.ts";
+import { releaseNotes } from "./release-notes.ts";
+import { releaseZip } from "./release-zip.ts";
 
 const WORKSHOP = path.join(ROOT, "mod", "workshop");
 const DIST = path.join(ROOT, "dist");

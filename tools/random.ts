@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { LUA, ROOT, runMain, userPath } from "./project";
-import { Host } from "./server/host";
+import { build } from "./build/targets.ts";
+import { LUA, ROOT, runMain, userPath } from "./project.ts";
+import { Host } from "./server/host.ts";
 
 await runMain(async () => {
   const { values } = parseArgs({

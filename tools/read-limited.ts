@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { Refusal } from "./project";
+import { Refusal } from "./project.ts";
 
 export const MEGABYTE = 2 ** 20;
 

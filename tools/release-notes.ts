@@ -1,4 +1,4 @@
-import { Refusal } from "./project";
+import { Refusal } from "./project.ts";
 
 /** The changelog's section for a tag, which must be that of the version being built. */
 export function releaseNotes(tag: string, version: string, changelog: string): string {

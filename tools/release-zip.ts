@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { MOD_NAME, shippedFiles } from "./shipped";
+import { MOD_NAME, shippedFiles } from "./shipped.ts";
 
 /** Unpacks into `LocalMods`. Its bytes depend on the shipped files alone. */
 export function releaseZip(): Uint8Array {

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { Refusal, runMain } from "./project";
-import { luaLines } from "./run-lua";
+import { build } from "./build/targets.ts";
+import { Refusal, runMain } from "./project.ts";
+import { luaLines } from "./run-lua.ts";
 
 /** These look for the patch itself, so their failure says nothing of what it is for. */
 const ABOUT_PATCHES = /^FAIL \[[^\]]*(SF-1|ST-\d)/;

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build } from "./build/targets";
-import { ROOT, runMain } from "./project";
-import { luaLines } from "./run-lua";
+import { build } from "./build/targets.ts";
+import { ROOT, runMain } from "./project.ts";
+import { luaLines } from "./run-lua.ts";
 
 /** From best to worst. A case runs under both dialects, and keeps the worse verdict. */
 const VERDICTS = ["match", "divergence", "unsupported", "bug"];

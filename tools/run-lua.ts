@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { LUA, ROOT } from "./project";
+import { LUA, ROOT } from "./project.ts";
 
 /** The lines that a program of the built suite prints. It is stopped when the reader stops. */
 export async function* luaLines(

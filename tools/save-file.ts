@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { Refusal } from "./project";
-import { MEGABYTE, readLimited } from "./read-limited";
+import { Refusal } from "./project.ts";
+import { MEGABYTE, readLimited } from "./read-limited.ts";
 
 export const UNPACKED_LIMIT_MB = 64;
 const MOST_FILES = 1000;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { filesIn, MOD, Refusal, ROOT } from "./project";
-import { attributeOf, childrenOf, readXml } from "./xml";
-import type { Element } from "./xml";
+import { filesIn, MOD, Refusal, ROOT } from "./project.ts";
+import { attributeOf, childrenOf, readXml } from "./xml.ts";
+import type { Element } from "./xml.ts";
 
 export const MOD_NAME = "CrewSwap";
 export const FILE_LIST = "filelist.xml";

@@ -1,4 +1,4 @@
-// tsx tools/slow-link.ts <port> <server's port> <milliseconds each way>
+// node tools/slow-link.ts <port> <server's port> <milliseconds each way>
 // Carries one client's datagrams to a server on loopback and back, late. It ends when its standard input does.
 
 import { createSocket } from "node:dgram";

@@ -2,15 +2,15 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { demandPrograms } from "./client/display";
-import { ClientHost } from "./client/host";
-import { CLIENT_EXECUTABLE } from "./client/throwaway";
-import { Refusal, ROOT, runMain, userPath } from "./project";
-import { demandGame } from "./server/game-copy";
-import { isolated } from "./server/namespace";
-import { SERVER_EXECUTABLE } from "./server/throwaway";
-import { ensureLua } from "./setup/lua";
+import { build } from "./build/targets.ts";
+import { demandPrograms } from "./client/display.ts";
+import { ClientHost } from "./client/host.ts";
+import { CLIENT_EXECUTABLE } from "./client/throwaway.ts";
+import { Refusal, ROOT, runMain, userPath } from "./project.ts";
+import { demandGame } from "./server/game-copy.ts";
+import { isolated } from "./server/namespace.ts";
+import { SERVER_EXECUTABLE } from "./server/throwaway.ts";
+import { ensureLua } from "./setup/lua.ts";
 
 const USAGE =
   "usage: npm run test:client -- <server folder> <game folder> [filter] [--seed <n>] [--steps <n>] [--screen <width>x<height>] [--screenshots]";

@@ -4,9 +4,9 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { buildHost } from "./moonsharp/build-host";
-import { filesIn, Refusal, ROOT, runMain, userPath } from "./project";
+import { build } from "./build/targets.ts";
+import { buildHost } from "./moonsharp/build-host.ts";
+import { filesIn, Refusal, ROOT, runMain, userPath } from "./project.ts";
 
 const USAGE =
   "usage: npm run test:moonsharp -- [filter] [--dll <a game's MoonSharp.Interpreter.dll>] [--jobs <how many at once>]";

@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build/targets";
-import { Refusal, ROOT, runMain, userPath } from "./project";
-import { Host } from "./server/host";
-import { withOwnMounts } from "./server/namespace";
-import { ensureLua } from "./setup/lua";
+import { build } from "./build/targets.ts";
+import { Refusal, ROOT, runMain, userPath } from "./project.ts";
+import { Host } from "./server/host.ts";
+import { withOwnMounts } from "./server/namespace.ts";
+import { ensureLua } from "./setup/lua.ts";
 
 const USAGE =
   "usage: npm run test:server -- <server folder> [filter] [--servers <how many at once>] [--record] [--beside <mod folder>]...";

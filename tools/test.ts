@@ -1,21 +1,13 @@
 import { spawnSync } from "node:child_process";
-import path from "node:path";
-import { build } from "./build/targets";
-import { filesIn, LUA, ROOT, runMain } from "./project";
-import { ensureLua } from "./setup/lua";
+import { build } from "./build/targets.ts";
+import { LUA, ROOT, runMain } from "./project.ts";
+import { ensureLua } from "./setup/lua.ts";
 
-const TOOL_TESTS = "tests/tools";
+const TOOL_TESTS = ["--test", "--test-reporter=spec", "tests/tools/*.test.ts"];
 
 function passes(program: string, words: readonly string[]): boolean {
   const env = { ...process.env, CREWSWAP_BUILT: "1" };
   return spawnSync(program, words, { cwd: ROOT, env, stdio: "inherit" }).status === 0;
-}
-
-function toolsPass(): boolean {
-  const files = filesIn(path.join(ROOT, TOOL_TESTS))
-    .filter((file) => file.endsWith(".test.ts"))
-    .map((file) => `${TOOL_TESTS}/${file}`);
-  return passes(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...files]);
 }
 
 /** With a filter, only the Lua tests whose name holds it are run. */
@@ -27,7 +19,7 @@ await runMain(async () => {
   await build(["mod", "cli", "suite"]);
   const suites = {
     Lua: passes(LUA, ["tests/run.lua", filter]),
-    ...(filter === "" ? { tools: toolsPass() } : {}),
+    ...(filter === "" ? { tools: passes(process.execPath, TOOL_TESTS) } : {}),
   };
   for (const [name, passed] of Object.entries(suites))
     console.log(`${name} tests: ${passed ? "passed" : "FAILED"}`);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { build } from "./build/targets";
-import { placesIn } from "./line-map";
-import type { Place } from "./line-map";
-import { Refusal, ROOT, runMain } from "./project";
+import { build } from "./build/targets.ts";
+import { placesIn } from "./line-map.ts";
+import type { Place } from "./line-map.ts";
+import { Refusal, ROOT, runMain } from "./project.ts";
 
 const USAGE = 'usage: npm run where -- "<Lua error text, or server.lua:LINE, or client.lua:LINE>"';
 

@@ -1,5 +1,5 @@
-import { Refusal } from "./project";
-import { MEGABYTE, OverLimit } from "./read-limited";
+import { Refusal } from "./project.ts";
+import { MEGABYTE, OverLimit } from "./read-limited.ts";
 
 /** Together they bound the time and memory that any one document can take. */
 export const XML_LIMITS = {

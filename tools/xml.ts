@@ -1,22 +1,26 @@
 import { isUtf8 } from "node:buffer";
 import { SaxesParser } from "saxes";
-import { printable } from "./printable";
-import { Refusal } from "./project";
-import { readLimited } from "./read-limited";
-import { checkLimits, XML_LIMITS } from "./xml-limits";
+import { printable } from "./printable.ts";
+import { Refusal } from "./project.ts";
+import { readLimited } from "./read-limited.ts";
+import { checkLimits, XML_LIMITS } from "./xml-limits.ts";
 
 /** A place in a document's text. Most of a save is its map, so attributes and text are read only when asked for. */
 export class Element {
   readonly children: Element[] = [];
   end = 0;
   private attributes: Record<string, string> | undefined;
+  private readonly source: string;
+  readonly tagName: string;
+  readonly start: number;
+  readonly startTagEnd: number;
 
-  constructor(
-    private readonly source: string,
-    readonly tagName: string,
-    readonly start: number,
-    readonly startTagEnd: number,
-  ) {}
+  constructor(source: string, tagName: string, start: number, startTagEnd: number) {
+    this.source = source;
+    this.tagName = tagName;
+    this.start = start;
+    this.startTagEnd = startTagEnd;
+  }
 
   attribute(name: string): string | undefined {
     if (this.attributes === undefined) {

@@ -1,5 +1,5 @@
-import type { Account, MemberId, PlayerKey } from "./ids";
-import { wholeNumber } from "./text";
+import type { Account, MemberId, PlayerKey } from "./ids.ts";
+import { wholeNumber } from "./text.ts";
 
 // This file and integrity.ts also run under Node, in `crewswap inspect`.
 

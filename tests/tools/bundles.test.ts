@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
-import { LUA, MOD } from "../../tools/project";
-import { LUA_FILES } from "../../tools/shipped";
+import { LUA, MOD } from "../../tools/project.ts";
+import { LUA_FILES } from "../../tools/shipped.ts";
 
 /** The compiler that lies beside the interpreter: luac5.2 for lua5.2. */
 const LUAC = LUA.replace(/lua(?=[^/\\]*$)/, "luac");

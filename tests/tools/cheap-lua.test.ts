@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import { cheapLuaPlugin } from "../../tools/build/cheap-lua-plugin";
-import { LUA } from "../../tools/project";
+import { cheapLuaPlugin } from "../../tools/build/cheap-lua-plugin.ts";
+import { LUA } from "../../tools/project.ts";
 
 function compiled(source: string): string {
   const { file, diagnostics } = tstl.transpileString(

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
-import { filesIn, ROOT } from "../../tools/project";
+import { filesIn, ROOT } from "../../tools/project.ts";
 
 const MANUAL = "docs/behaviour.md";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { filesIn, ROOT } from "../../tools/project";
+import { filesIn, ROOT } from "../../tools/project.ts";
 
 function read(file: string): string {
   return readFileSync(path.join(ROOT, file), "utf8");

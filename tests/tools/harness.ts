@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestContext } from "node:test";
-import { filesIn, ROOT } from "../../tools/project";
+import { filesIn, ROOT } from "../../tools/project.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 

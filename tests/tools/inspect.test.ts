@@ -3,10 +3,10 @@ import path from "node:path";
 import { test } from "node:test";
 import type { TestContext } from "node:test";
 import { gzipSync } from "node:zlib";
-import { ROOT } from "../../tools/project";
-import { packSaveFile, SESSION_FILE } from "../../tools/save-file";
-import { contentsOf, crewswap, crewswapWith, folderWith } from "./harness";
-import type { Outcome } from "./harness";
+import { ROOT } from "../../tools/project.ts";
+import { packSaveFile, SESSION_FILE } from "../../tools/save-file.ts";
+import { contentsOf, crewswap, crewswapWith, folderWith } from "./harness.ts";
+import type { Outcome } from "./harness.ts";
 
 type Part = "campaign" | "CharacterData" | "CrewSwap";
 /** An edit that returns nothing leaves that file out. */

@@ -3,8 +3,8 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from "node
 import path from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { filesIn, MOD, version } from "../../tools/project";
-import { contentsOf, crewswap, crewswapWith, folderWith, GAME, read, write } from "./harness";
+import { filesIn, MOD, version } from "../../tools/project.ts";
+import { contentsOf, crewswap, crewswapWith, folderWith, GAME, read, write } from "./harness.ts";
 
 const VANILLA = "Content/ContentPackages/Vanilla.xml";
 const CONFIG = "config_player.xml";

@@ -3,8 +3,8 @@ import path from "node:path";
 import { test } from "node:test";
 import { ESLint } from "eslint";
 import ts from "typescript";
-import { PRODUCT_TRAPS, TRAPS } from "../../tools/lint/moonsharp-rules";
-import { filesIn, ROOT } from "../../tools/project";
+import { PRODUCT_TRAPS, TRAPS } from "../../tools/lint/moonsharp-rules.ts";
+import { filesIn, ROOT } from "../../tools/project.ts";
 
 const PRELUDE = `declare const list: number[], text: string, maybe: number[] | undefined, spread: { a?: number }, run: () => void;`;
 

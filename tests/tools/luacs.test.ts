@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crewswapIn, folderWith, homeAt, WORKSHOP } from "./harness";
-import type { Files } from "./harness";
+import { crewswapIn, folderWith, homeAt, WORKSHOP } from "./harness.ts";
+import type { Files } from "./harness.ts";
 
 const UNPATCHED = {
   "Content/ContentPackages/Vanilla.xml": "",

@@ -6,9 +6,9 @@ import path from "node:path";
 import { test } from "node:test";
 import type { TestContext } from "node:test";
 import { unzipSync } from "fflate";
-import { filesIn, MOD, ROOT, version } from "../../tools/project";
-import { releaseZip } from "../../tools/release-zip";
-import { contentsOf, folderWith, node, read, write } from "./harness";
+import { filesIn, MOD, ROOT, version } from "../../tools/project.ts";
+import { releaseZip } from "../../tools/release-zip.ts";
+import { contentsOf, folderWith, node, read, write } from "./harness.ts";
 
 const DIGEST = `import { createHash } from "node:crypto";
 import { releaseZip } from "./tools/release-zip.ts";
@@ -49,13 +49,13 @@ test("the zip is the same from another folder, with stray files, in any time zon
   t.mock.timers.enable({ apis: ["Date"], now: Date.UTC(2040, 6, 1) });
   const expected = createHash("sha256").update(releaseZip()).digest("hex");
   for (const TZ of ["Pacific/Kiritimati", "America/St_Johns"]) {
-    const { output } = node(["--import", "tsx", "--input-type=module", "--eval", DIGEST], copy, { TZ });
+    const { output } = node(["--input-type=module", "--eval", DIGEST], copy, { TZ });
     assert.equal(output.trim(), expected);
   }
 });
 
 test("npm run package writes the zip, and a description and preview within the Workshop's limits", () => {
-  assert.equal(node(["--import", "tsx", "tools/package.ts"], ROOT).status, 0);
+  assert.equal(node(["tools/package.ts"], ROOT).status, 0);
   const bytes = (file: string): Buffer => readFileSync(path.join(ROOT, "dist", file));
   assert.ok(bytes(`CrewSwap-${version()}.zip`).equals(releaseZip()));
   assert.ok(bytes("workshop-description.txt").includes(`CrewSwap ${version()}`));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOT, version } from "../../tools/project";
-import { releaseNotes } from "../../tools/release-notes";
-import { node, read } from "./harness";
+import { ROOT, version } from "../../tools/project.ts";
+import { releaseNotes } from "../../tools/release-notes.ts";
+import { node, read } from "./harness.ts";
 
 const CHANGELOG = "# Changelog\n\n## 1.0.10\n\nLater.\n\n## 1.0.1\n\nOne.\n\n### Part\n\nTwo.\n\n## 1.0.0\n";
 
@@ -20,7 +20,7 @@ test("this version has notes", () => {
 });
 
 test("npm run package refuses the tag of another version", () => {
-  const { status, output } = node(["--import", "tsx", "tools/package.ts", "--tag", "v0.0.1"], ROOT);
+  const { status, output } = node(["tools/package.ts", "--tag", "v0.0.1"], ROOT);
   assert.equal(status, 2);
   assert.match(output, /the tag is v0\.0\.1, but package\.json/);
 });

@@ -4,9 +4,9 @@ import { chmodSync, existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import type { TestContext } from "node:test";
-import { version } from "../../tools/project";
-import { contentsOf, crewswap, crewswapIn, folderWith, GAME, homeAt, WORKSHOP } from "./harness";
-import type { Files, Outcome } from "./harness";
+import { version } from "../../tools/project.ts";
+import { contentsOf, crewswap, crewswapIn, folderWith, GAME, homeAt, WORKSHOP } from "./harness.ts";
+import type { Files, Outcome } from "./harness.ts";
 
 const canIsolate =
   spawnSync("unshare", ["--map-root-user", "--net", "ip", "link", "add", "type", "veth"]).status === 0;

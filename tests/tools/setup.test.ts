@@ -3,8 +3,8 @@ import { chmodSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import type { TestContext } from "node:test";
-import { ROOT } from "../../tools/project";
-import { folderWith, node, read } from "./harness";
+import { ROOT } from "../../tools/project.ts";
+import { folderWith, node, read } from "./harness.ts";
 
 const skip = process.platform === "win32" && "the stand-in programs are shell scripts";
 const ENSURE_LUA = `import { runMain } from "./tools/project.ts";
@@ -29,7 +29,7 @@ function machineWith(
 }
 
 function ensureLua(env: NodeJS.ProcessEnv) {
-  return node(["--import", "tsx", "--input-type=module", "--eval", ENSURE_LUA], ROOT, env);
+  return node(["--input-type=module", "--eval", ENSURE_LUA], ROOT, env);
 }
 
 for (const [installer, words] of [
@@ -54,7 +54,7 @@ test("npm packages are installed when one is absent or of another version, and o
   const env = machineWith(t, { npm: 'echo "npm was run"; exit 1' });
   const outcomeWith = (version?: string) => {
     const project = folderWith(t, {
-      "package.json": JSON.stringify({ devDependencies: { tool: "2.0.0" } }),
+      "package.json": JSON.stringify({ engines: { node: ">=26" }, devDependencies: { tool: "2.0.0" } }),
       ...(version === undefined ? {} : { "node_modules/tool/package.json": JSON.stringify({ version }) }),
     });
     return node([path.join(ROOT, "tools/setup/packages.js")], project, env);
@@ -64,4 +64,12 @@ test("npm packages are installed when one is absent or of another version, and o
     assert.equal(status, 2);
     assert.match(output, /npm was run.*Run: npm ci/s);
   }
+});
+
+test("a Node that is older than the project needs is refused by its version", (t) => {
+  const project = folderWith(t, { "package.json": JSON.stringify({ engines: { node: ">=999" } }) });
+  assert.deepEqual(node([path.join(ROOT, "tools/setup/packages.js")], project), {
+    status: 2,
+    output: `crewswap: building needs Node 999 or later, and this is ${process.versions.node}.\n`,
+  });
 });

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { ENGLISH, LANGUAGES, textFileOf } from "../../src/core/languages";
-import { MOD } from "../../tools/project";
-import { attributeOf, childrenOf, parseXml, readXml } from "../../tools/xml";
-import type { Element } from "../../tools/xml";
-import { read } from "./harness";
+import { ENGLISH, LANGUAGES, textFileOf } from "../../src/core/languages.ts";
+import { MOD } from "../../tools/project.ts";
+import { attributeOf, childrenOf, parseXml, readXml } from "../../tools/xml.ts";
+import type { Element } from "../../tools/xml.ts";
+import { read } from "./harness.ts";
 
 const TEXTS = path.join(MOD, "Texts");
 const VARIABLE = /\[\w+\]/g;

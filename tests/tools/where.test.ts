@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placesIn } from "../../tools/line-map";
-import { MOD, ROOT } from "../../tools/project";
-import { node, read } from "./harness";
+import { placesIn } from "../../tools/line-map.ts";
+import { MOD, ROOT } from "../../tools/project.ts";
+import { node, read } from "./harness.ts";
 
 /** Each line of a bundle that logs a fixed text, which its TypeScript line must then hold too. */
 function landmarks(side: string): { line: number; column: number; text: string }[] {
@@ -52,7 +52,7 @@ test("a traceback gives each of the mod's places in order, and no source for a l
 });
 
 test("npm run where prints the place, and its usage for a text that names none", () => {
-  const where = (text: string) => node(["--import", "tsx", "tools/where.ts", text], ROOT);
+  const where = (text: string) => node(["tools/where.ts", text], ROOT);
   assert.match(
     where(`server.lua:${landmarks("server")[0]?.line ?? 0}`).output,
     /-> src\/.*\.ts:\d+\n.*log\(/,

@@ -7,7 +7,7 @@ const PORT = 27100;
 
 /** Has the player join anew through tools/slow-link.ts, and directly again afterwards. */
 export function overSlowLink(play: Play, player: RealPlayer, roundTripMs: number, run: () => void): void {
-  const command = `node --import tsx tools/slow-link.ts ${PORT} ${ask("port")} ${roundTripMs / 2}`;
+  const command = `node tools/slow-link.ts ${PORT} ${ask("port")} ${roundTripMs / 2}`;
   const link = io.popen(command, "w")[0] ?? error("the slow link did not start");
   const [ok, problem] = pcall(() => {
     play.disconnect(player.name);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { MOD, Refusal } from "../project";
-import { ThrowawayServer } from "../server/throwaway";
+import { MOD, Refusal } from "../project.ts";
+import { ThrowawayServer } from "../server/throwaway.ts";
 
 const BOOTS = 5;
 const BOOT_SECONDS = 300;
@@ -30,22 +30,18 @@ function boot(server: ThrowawayServer): Promise<[seconds: number, patches: numbe
 
 /** Each boot is a new process with no other mod, so that nothing has been compiled or patched in advance. */
 export async function measureLoading(source: string): Promise<Loading> {
-  const server = new ThrowawayServer(source);
+  await using server = new ThrowawayServer(source);
   const boots: [number, number][] = [];
-  try {
-    server.addPackage(MOD, "CrewSwap");
-    // In MoonSharp, `os.clock` is the time that has passed, not the processor's.
-    server.write(
-      `LocalMods/CrewSwap/${ENTRY}`,
-      `local began = os.clock()\n${readFileSync(path.join(MOD, ENTRY), "utf8")}
+  server.addPackage(MOD, "CrewSwap");
+  // In MoonSharp, `os.clock` is the time that has passed, not the processor's.
+  server.write(
+    `LocalMods/CrewSwap/${ENTRY}`,
+    `local began = os.clock()\n${readFileSync(path.join(MOD, ENTRY), "utf8")}
 print("loaded in " .. math.floor((os.clock() - began) * 1000) .. " ms")`,
-    );
-    while (boots.length < BOOTS) {
-      boots.push(await boot(server));
-      await server.stop();
-    }
-  } finally {
-    await server.dispose();
+  );
+  while (boots.length < BOOTS) {
+    boots.push(await boot(server));
+    await server.stop();
   }
   return {
     seconds: boots.map(([seconds]) => seconds).sort((a, b) => a - b),

@@ -1,6 +1,6 @@
-import type { Loading } from "./loading";
-import { showBytes, showTime } from "./table";
-import type { Figure } from "./table";
+import type { Loading } from "./loading.ts";
+import { showBytes, showTime } from "./table.ts";
+import type { Figure } from "./table.ts";
 
 /** The size for which the targets are set. */
 export const BASELINE = "8+8+16";

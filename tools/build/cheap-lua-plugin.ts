@@ -3,7 +3,7 @@
 // out `false`; the others mean the same for every value.
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import { rewrite } from "./lua-tree";
+import { rewrite } from "./lua-tree.ts";
 
 const { AndOperator, OrOperator, NotOperator, EqualityOperator, InequalityOperator } = tstl.SyntaxKind;
 const { BooleanLike, EnumLike, NumberLike, StringLike, Undefined } = ts.TypeFlags;

@@ -1,9 +1,9 @@
 import path from "node:path";
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import { Refusal, ROOT } from "../project";
-import { moonSharpPlugin } from "./moonsharp-plugin";
-import { cheapLuaPlugin } from "./cheap-lua-plugin";
+import { Refusal, ROOT } from "../project.ts";
+import { moonSharpPlugin } from "./moonsharp-plugin.ts";
+import { cheapLuaPlugin } from "./cheap-lua-plugin.ts";
 
 function isProduct(file: ts.SourceFile): boolean {
   return path.relative(ROOT, file.fileName).startsWith(`src${path.sep}`);

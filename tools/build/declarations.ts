@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import type { ApiType } from "../../types/api";
-import { filesIn, ROOT } from "../project";
+import type { ApiType } from "../../types/api.ts";
+import { filesIn, ROOT } from "../project.ts";
 
 export interface DeclaredMember {
   readonly type: string;

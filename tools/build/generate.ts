@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { MOD, ROOT, version } from "../project";
-import { declaredMembers, groupForProbes } from "./declarations";
-import { variablesByKey } from "./texts";
+import { MOD, ROOT, version } from "../project.ts";
+import { declaredMembers, groupForProbes } from "./declarations.ts";
+import { variablesByKey } from "./texts.ts";
 
 /** The oldest game that the mod has been run on. */
 const GAME_VERSION = "1.11.5.0";

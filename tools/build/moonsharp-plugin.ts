@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { transformLuaLibFunction } from "typescript-to-lua/dist/transformation/utils/lualib.js";
 import { transformExpressionList } from "typescript-to-lua/dist/transformation/visitors/expression-list.js";
-import { rewrite } from "./lua-tree";
+import { rewrite } from "./lua-tree.ts";
 
 function isBuiltIn(call: tstl.CallExpression): boolean {
   return tstl.isIdentifier(call.expression) && ["type", "tostring"].includes(call.expression.text);

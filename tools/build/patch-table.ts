@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { ROOT } from "../project";
+import { ROOT } from "../project.ts";
 
 const FOLDER = "src/server/entry";
 const [START, END] = ["<!-- patches -->", "<!-- end of patches -->"];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { filesIn, MOD, ROOT } from "../project";
+import { filesIn, MOD, ROOT } from "../project.ts";
 
 export const TARGETS = ["mod", "cli", "suite", "agent", "client-agent"] as const;
 export type Target = (typeof TARGETS)[number];
@@ -87,6 +87,7 @@ async function bundleCli(): Promise<void> {
     bundle: true,
     packages: "external",
     platform: "node",
+    target: "node26",
     format: "esm",
   });
 }
@@ -94,8 +95,8 @@ async function bundleCli(): Promise<void> {
 /** The compiler takes a second to load, so it is imported only when something is out of date. */
 async function make(target: Target): Promise<void> {
   if (target === "cli") return bundleCli();
-  const { generate, writeIfChanged } = await import("./generate");
-  const { compile } = await import("./compile");
+  const { generate, writeIfChanged } = await import("./generate.ts");
+  const { compile } = await import("./compile.ts");
   generate();
   if (target !== "mod") {
     rmSync(path.join(ROOT, "build", target), { recursive: true, force: true });

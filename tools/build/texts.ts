@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { MOD } from "../project";
-import { childrenOf, parseXml } from "../xml";
+import { MOD } from "../project.ts";
+import { childrenOf, parseXml } from "../xml.ts";
 
 /** Each key of a language's text file, without the `crewswap.` in front, and the variables in its text. */
 export function variablesByKey(file: string): Map<string, string[]> {

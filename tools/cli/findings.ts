@@ -1,10 +1,10 @@
-import { describeProblem, findProblems } from "../../src/core/integrity";
-import type { Entry } from "../../src/core/integrity";
-import { readTag } from "../../src/core/tag";
-import { attributeOf, attributesOf, childrenOf } from "../xml";
-import type { SavedCampaign } from "./saved-campaign";
-import { isKey, isOrphan } from "./saved-crew";
-import type { Saved } from "./saved-crew";
+import { describeProblem, findProblems } from "../../src/core/integrity.ts";
+import type { Entry } from "../../src/core/integrity.ts";
+import { readTag } from "../../src/core/tag.ts";
+import { attributeOf, attributesOf, childrenOf } from "../xml.ts";
+import type { SavedCampaign } from "./saved-campaign.ts";
+import { isKey, isOrphan } from "./saved-crew.ts";
+import type { Saved } from "./saved-crew.ts";
 
 /** The game drops the tag of every bot on duty. Benched bots and absent players keep theirs. */
 function wasSavedWithoutTheMod(crew: readonly Saved[]): boolean {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { Refusal } from "../project";
+import { Refusal } from "../project.ts";
 
 export const VANILLA = "Content/ContentPackages/Vanilla.xml";
 

@@ -1,8 +1,8 @@
-import { printable } from "../printable";
-import { notesOf, problemsOf } from "./findings";
-import { readCampaign } from "./saved-campaign";
-import type { SavedCampaign } from "./saved-campaign";
-import type { Saved } from "./saved-crew";
+import { printable } from "../printable.ts";
+import { notesOf, problemsOf } from "./findings.ts";
+import { readCampaign } from "./saved-campaign.ts";
+import type { SavedCampaign } from "./saved-campaign.ts";
+import type { Saved } from "./saved-crew.ts";
 
 const HEADINGS = ["Name", "Job", "Kind", "Wallet", "Salary", "Experience", "Player", "Account", "Id"];
 const WIDEST_CELL = 60;

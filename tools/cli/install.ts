@@ -1,13 +1,13 @@
 import path from "node:path";
-import { isRival } from "../../src/core/rivals";
-import { printable } from "../printable";
-import { Refusal, version } from "../project";
-import { findLuaCs, LUACS } from "../server/luacs";
-import { FILE_LIST } from "../shipped";
-import { findGameFolder } from "./game-folder";
-import { copyMod, modFolderIn, occupantOf, packageAttribute } from "./mod-folder";
-import { PlayerConfig } from "./player-config";
-import { recover, replaceMod } from "./replace-mod";
+import { isRival } from "../../src/core/rivals.ts";
+import { printable } from "../printable.ts";
+import { Refusal, version } from "../project.ts";
+import { findLuaCs, LUACS } from "../server/luacs.ts";
+import { FILE_LIST } from "../shipped.ts";
+import { findGameFolder } from "./game-folder.ts";
+import { copyMod, modFolderIn, occupantOf, packageAttribute } from "./mod-folder.ts";
+import { PlayerConfig } from "./player-config.ts";
+import { recover, replaceMod } from "./replace-mod.ts";
 
 function save(config: PlayerConfig, change: string): void {
   if (!config.isChanged()) return;

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { printable } from "../printable";
-import { Refusal, runMain, version } from "../project";
-import { UNPACKED_LIMIT_MB } from "../save-file";
-import { XML_LIMITS } from "../xml-limits";
-import { inspect } from "./inspect";
-import { install, uninstall } from "./install";
-import { selftest } from "./selftest";
+import { printable } from "../printable.ts";
+import { Refusal, runMain, version } from "../project.ts";
+import { UNPACKED_LIMIT_MB } from "../save-file.ts";
+import { XML_LIMITS } from "../xml-limits.ts";
+import { inspect } from "./inspect.ts";
+import { install, uninstall } from "./install.ts";
+import { selftest } from "./selftest.ts";
 
 interface Command {
   readonly name: string;

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { FILE_LIST, LUA_FILES, MOD_NAME, readFileList, shippedFiles } from "../shipped";
-import { attributeOf } from "../xml";
-import { create } from "./whole-writes";
+import { FILE_LIST, LUA_FILES, MOD_NAME, readFileList, shippedFiles } from "../shipped.ts";
+import { attributeOf } from "../xml.ts";
+import { create } from "./whole-writes.ts";
 
 /** What is at `LocalMods/CrewSwap`. The Lua CrewSwap uses the same folder name, and is `other`. */
 export type Occupant = "nothing" | "link" | "ours" | "other";

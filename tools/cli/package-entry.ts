@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { FILE_LIST, MOD_NAME } from "../shipped";
-import { attributeOf } from "../xml";
-import type { Element } from "../xml";
+import { FILE_LIST, MOD_NAME } from "../shipped.ts";
+import { attributeOf } from "../xml.ts";
+import type { Element } from "../xml.ts";
 
 export const OWN_PATH = `LocalMods/${MOD_NAME}/${FILE_LIST}`;
 const MEANS_OWN = new RegExp(`(^|/)LocalMods/${MOD_NAME}(/|/${FILE_LIST})?$`, "i");

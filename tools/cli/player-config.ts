@@ -1,17 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, rmSync } from "node:fs";
 import path from "node:path";
-import { Refusal } from "../project";
-import { readLimited } from "../read-limited";
-import { MOD_NAME } from "../shipped";
-import { childOf, childrenOf, parseXml } from "../xml";
-import type { Element } from "../xml";
-import { XML_LIMITS } from "../xml-limits";
-import { freeName, VANILLA } from "./game-folder";
-import { entryOf, OWN_PATH } from "./package-entry";
-import type { Entry } from "./package-entry";
-import { create, overwriteXml } from "./whole-writes";
-import { replaced, withChild, without } from "./xml-edit";
+import { Refusal } from "../project.ts";
+import { readLimited } from "../read-limited.ts";
+import { MOD_NAME } from "../shipped.ts";
+import { childOf, childrenOf, parseXml } from "../xml.ts";
+import type { Element } from "../xml.ts";
+import { XML_LIMITS } from "../xml-limits.ts";
+import { freeName, VANILLA } from "./game-folder.ts";
+import { entryOf, OWN_PATH } from "./package-entry.ts";
+import type { Entry } from "./package-entry.ts";
+import { create, overwriteXml } from "./whole-writes.ts";
+import { replaced, withChild, without } from "./xml-edit.ts";
 
 const BOM = "\ufeff";
 const ENTRY = `<package path="${OWN_PATH}" />`;
@@ -37,8 +37,10 @@ export class PlayerConfig {
   private readonly bytes: Buffer;
   private readonly original: string;
   private text: string;
+  private readonly folder: string;
 
-  constructor(private readonly folder: string) {
+  constructor(folder: string) {
+    this.folder = folder;
     this.file = path.join(folder, "config_player.xml");
     this.bytes = existsSync(this.file) ? readLimited(this.file, XML_LIMITS.megabytes) : Buffer.from(EMPTY);
     // A crash leaves a file of zeros, and UTF-16 has a zero in each Latin letter.

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { printable } from "../printable";
-import { Refusal, ROOT } from "../project";
-import { MOD_NAME } from "../shipped";
-import { freeName } from "./game-folder";
-import { differencesIn, modFolderIn, occupantOf } from "./mod-folder";
-import { move } from "./whole-writes";
+import { printable } from "../printable.ts";
+import { Refusal, ROOT } from "../project.ts";
+import { MOD_NAME } from "../shipped.ts";
+import { freeName } from "./game-folder.ts";
+import { differencesIn, modFolderIn, occupantOf } from "./mod-folder.ts";
+import { move } from "./whole-writes.ts";
 
 const FILES_NAMED = 10;
 

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { FORMAT_VERSION, isKnownFormat } from "../../src/core/tag";
-import { wholeNumber } from "../../src/core/text";
-import { printable } from "../printable";
-import { Refusal } from "../project";
-import { OverLimit, readLimited } from "../read-limited";
-import { readSaveFile, SESSION_FILE } from "../save-file";
-import { attributeOf, childOf, childrenOf, parseXml, readXml } from "../xml";
-import type { Element } from "../xml";
-import { checkLimits, XML_LIMITS } from "../xml-limits";
-import { readBot, readHome } from "./saved-crew";
-import type { Saved } from "./saved-crew";
+import { FORMAT_VERSION, isKnownFormat } from "../../src/core/tag.ts";
+import { wholeNumber } from "../../src/core/text.ts";
+import { printable } from "../printable.ts";
+import { Refusal } from "../project.ts";
+import { OverLimit, readLimited } from "../read-limited.ts";
+import { readSaveFile, SESSION_FILE } from "../save-file.ts";
+import { attributeOf, childOf, childrenOf, parseXml, readXml } from "../xml.ts";
+import type { Element } from "../xml.ts";
+import { checkLimits, XML_LIMITS } from "../xml-limits.ts";
+import { readBot, readHome } from "./saved-crew.ts";
+import type { Saved } from "./saved-crew.ts";
 
 /** Far beyond any crew that the game can hold, with every visitor of a public server. */
 const MOST_CREW = 2000;

@@ -1,9 +1,9 @@
-import { accountOf, isOrphanAccount } from "../../src/core/ids";
-import type { Entry } from "../../src/core/integrity";
-import { readForeignTag, readTag, TAG_ELEMENT } from "../../src/core/tag";
-import type { ForeignTag } from "../../src/core/tag";
-import { attributeOf, attributesOf, childOf, childrenOf } from "../xml";
-import type { Element } from "../xml";
+import { accountOf, isOrphanAccount } from "../../src/core/ids.ts";
+import type { Entry } from "../../src/core/integrity.ts";
+import { readForeignTag, readTag, TAG_ELEMENT } from "../../src/core/tag.ts";
+import type { ForeignTag } from "../../src/core/tag.ts";
+import { attributeOf, attributesOf, childOf, childrenOf } from "../xml.ts";
+import type { Element } from "../xml.ts";
 
 /** One crew member, as the campaign's files hold them. */
 export interface Saved extends Entry {

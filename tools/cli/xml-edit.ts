@@ -1,4 +1,4 @@
-import type { Element } from "../xml";
+import type { Element } from "../xml.ts";
 
 // Edits go into the text, at the places that the parser reports. Serialising would change quotes, spacing
 // and line ends all through the file.

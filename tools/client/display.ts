@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { Refusal } from "../project";
-import { tethered } from "../server/namespace";
+import { Refusal } from "../project.ts";
+import { tethered } from "../server/namespace.ts";
 
 const [width = 1280, height = 720] = process.env.CREWSWAP_SCREEN?.split("x").map(Number) ?? [];
 export const SCREEN = { width, height };
@@ -40,9 +40,12 @@ export function demandPrograms(): void {
 /** A virtual screen, with its mouse and keyboard. */
 export class Display {
   private server: ChildProcess | undefined;
+  readonly name: string;
 
   /** It has no socket file and no lock file, so the number need only be unused in this network namespace. */
-  constructor(readonly name: string) {}
+  constructor(name: string) {
+    this.name = name;
+  }
 
   async open(): Promise<void> {
     if (this.server !== undefined) return;

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { Host } from "../server/host";
-import { OwnServer } from "./hosting";
-import { ThrowawayClient } from "./throwaway";
+import { Host } from "../server/host.ts";
+import { OwnServer } from "./hosting.ts";
+import { ThrowawayClient } from "./throwaway.ts";
 
 const FIRST_DISPLAY = 70;
 
@@ -10,14 +10,14 @@ const FIRST_DISPLAY = 70;
 export class ClientHost extends Host {
   private readonly clients = new Map<string, ThrowawayClient>();
   private readonly ownServer = new OwnServer();
+  private readonly game: string;
+  private readonly output: string;
 
   /** Logs and screenshots go into `output`. */
-  constructor(
-    server: string,
-    private readonly game: string,
-    private readonly output: string,
-  ) {
+  constructor(server: string, game: string, output: string) {
     super(server, path.join(output, "server.log"), "live");
+    this.game = game;
+    this.output = output;
   }
 
   private clientOf(player: string): ThrowawayClient {
@@ -63,6 +63,9 @@ export class ClientHost extends Host {
 
   protected override async dispose(): Promise<void> {
     this.ownServer.stop();
-    await Promise.all([super.dispose(), ...[...this.clients.values()].map((client) => client.dispose())]);
+    await Promise.all([
+      super.dispose(),
+      ...[...this.clients.values()].map((client) => client[Symbol.asyncDispose]()),
+    ]);
   }
 }

@@ -3,10 +3,10 @@ import type { ChildProcess } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
-import { releaseZip } from "../release-zip";
-import { tethered } from "../server/namespace";
-import { SERVER_EXECUTABLE, serverSettings } from "../server/throwaway";
-import type { ThrowawayClient } from "./throwaway";
+import { releaseZip } from "../release-zip.ts";
+import { tethered } from "../server/namespace.ts";
+import { SERVER_EXECUTABLE, serverSettings } from "../server/throwaway.ts";
+import type { ThrowawayClient } from "./throwaway.ts";
 
 const AGENT = "LocalMods/Agent/Lua/Autorun/agent.lua";
 const PORT = 27015;

@@ -1,9 +1,9 @@
 import path from "node:path";
-import { MOD } from "../project";
-import { Agent } from "../server/agent";
-import { attributes, GameCopy } from "../server/game-copy";
-import { tethered } from "../server/namespace";
-import { Display, SCREEN } from "./display";
+import { MOD } from "../project.ts";
+import { Agent } from "../server/agent.ts";
+import { attributes, GameCopy } from "../server/game-copy.ts";
+import { tethered } from "../server/namespace.ts";
+import { Display, SCREEN } from "./display.ts";
 
 export const CLIENT_EXECUTABLE = "Barotrauma";
 
@@ -35,14 +35,11 @@ export class ThrowawayClient extends GameCopy {
   readonly display: Display;
   private readonly agent: Agent;
   private news: string[] = [];
+  private readonly player: string;
 
-  constructor(
-    source: string,
-    private readonly player: string,
-    display: string,
-    logFile: string,
-  ) {
+  constructor(source: string, player: string, display: string, logFile: string) {
     super(source, CLIENT_EXECUTABLE, `${player}'s game`);
+    this.player = player;
     this.display = new Display(display);
     this.agent = new Agent(this, "build/client-agent/agent.lua", logFile);
   }
@@ -94,8 +91,8 @@ export class ThrowawayClient extends GameCopy {
     return `{${this.news.splice(0).join(",")}}`;
   }
 
-  override async dispose(): Promise<void> {
-    await super.dispose();
+  override async [Symbol.asyncDispose](): Promise<void> {
+    await super[Symbol.asyncDispose]();
     this.display.close();
   }
 }

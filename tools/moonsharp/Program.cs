@@ -27,7 +27,7 @@ bool Attempt(string name, DynValue function, params object[] values)
 script.Globals["it"] = (Action<string, Closure>)((name, run) => tests.Add((name, run)));
 foreach (var spec in args[4..]) Attempt(spec, script.Globals.Get("require"), spec);
 
-foreach (var (name, run) in tests.Where(test => test.Name.Contains(filter)).Where((_, index) => index % shares == share))
+foreach (var (name, run) in tests.Where(test => filter.Split('|').Any(test.Name.Contains)).Where((_, index) => index % shares == share))
 {
     if (Attempt(name, DynValue.NewClosure(run))) Console.WriteLine($"PASS {name}");
 }

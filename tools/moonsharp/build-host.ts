@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { Refusal, ROOT } from "../project";
+import { Refusal, ROOT } from "../project.ts";
 
 /** Builds the .NET host against NuGet's MoonSharp, or against a game's own, and returns its assembly. */
 export function buildHost(gameInterpreter: string | undefined): string {
@@ -26,8 +26,8 @@ export function buildHost(gameInterpreter: string | undefined): string {
     },
   );
   if (error !== undefined)
-    throw new Refusal(`the MoonSharp suite needs the .NET SDK, 8 or later, on PATH (${error.message})`);
+    throw new Refusal(`the MoonSharp suite needs the .NET SDK, 11 or later, on PATH (${error.message})`);
   if (status !== 0)
-    throw new Refusal(`the host does not build. It needs the .NET SDK, 8 or later.\n${stdout}${stderr}`);
+    throw new Refusal(`the host does not build. It needs the .NET SDK, 11 or later.\n${stdout}${stderr}`);
   return path.join(folder, "bin/Host/release/Host.dll");
 }

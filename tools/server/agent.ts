@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../project";
-import type { GameCopy } from "./game-copy";
+import { ROOT } from "../project.ts";
+import type { GameCopy } from "./game-copy.ts";
 
 /** See tests/agent/mailbox.ts. */
 const MAILBOX = "LocalMods/Agent/request.txt";
@@ -9,13 +9,13 @@ const MAILBOX = "LocalMods/Agent/request.txt";
 /** The host's end of a test-only package in a copy of the game. An answer that starts with `!` is a failure. */
 export class Agent {
   private waiting: ((answer: string) => void) | undefined;
+  private readonly copy: GameCopy;
+  private readonly logFile: string;
 
   /** `bundle` is the package's Lua. */
-  constructor(
-    private readonly copy: GameCopy,
-    bundle: string,
-    private readonly logFile: string,
-  ) {
+  constructor(copy: GameCopy, bundle: string, logFile: string) {
+    this.copy = copy;
+    this.logFile = logFile;
     copy.addPackage(path.join(ROOT, "tests/agent/package"), "Agent");
     copy.write("LocalMods/Agent/Lua/Autorun/agent.lua", readFileSync(path.join(ROOT, bundle), "utf8"));
     mkdirSync(path.dirname(logFile), { recursive: true });
@@ -52,17 +52,13 @@ export class Agent {
   }
 
   async nextAnswer(seconds: number): Promise<string> {
-    const answer = await new Promise<string>((resolve) => {
-      const watchdog = setTimeout(() => {
-        void this.copy.stop().then(() => {
-          resolve(`!${this.copy.title} did not answer in ${seconds} seconds`);
-        });
-      }, seconds * 1000);
-      this.waiting = (text) => {
-        clearTimeout(watchdog);
-        resolve(text);
-      };
-    });
+    const { promise, resolve } = Promise.withResolvers<string>();
+    const watchdog = setTimeout(() => {
+      void this.copy.stop().then(() => resolve(`!${this.copy.title} did not answer in ${seconds} seconds`));
+    }, seconds * 1000);
+    this.waiting = resolve;
+    const answer = await promise;
+    clearTimeout(watchdog);
     this.waiting = undefined;
     return answer;
   }

@@ -14,9 +14,9 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { Refusal } from "../project";
-import { findLuaCs, LUACS } from "./luacs";
-import type { LuaCs, Program } from "./luacs";
+import { Refusal } from "../project.ts";
+import { findLuaCs, LUACS } from "./luacs.ts";
+import type { LuaCs, Program } from "./luacs.ts";
 
 /** The game reads these and never writes them, and they are most of its size. */
 const LINKED = ["Content"];
@@ -66,13 +66,11 @@ export class GameCopy {
   demandsSandboxSetting = true;
   protected readonly luaCs: LuaCs;
   private child: ChildProcessWithoutNullStreams | undefined;
+  readonly title: string;
 
   /** `title` is what messages call it. */
-  constructor(
-    source: string,
-    executable: string,
-    readonly title: string,
-  ) {
+  constructor(source: string, executable: string, title: string) {
+    this.title = title;
     this.luaCs = demandGame(source, executable);
     this.folder = mkdtempSync(path.join(tmpdir(), "crewswap-"));
     this.saves = path.join(this.folder, "TestSaves");
@@ -196,7 +194,7 @@ export class GameCopy {
     await closed;
   }
 
-  async dispose(): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     await this.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }

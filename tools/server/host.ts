@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { filesIn, LUA, MOD, ROOT } from "../project";
-import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file";
-import { Agent } from "./agent";
-import { SmallDisk } from "./small-disk";
-import { ThrowawayServer } from "./throwaway";
+import { filesIn, LUA, MOD, ROOT } from "../project.ts";
+import { gunzip, packSaveFile, readSaveFile, SESSION_FILE } from "../save-file.ts";
+import { Agent } from "./agent.ts";
+import { SmallDisk } from "./small-disk.ts";
+import { ThrowawayServer } from "./throwaway.ts";
 
 /**
  * A stepped server stands still between actions. One of the benchmark's actions is hundreds of frames, with up to
@@ -24,12 +24,10 @@ export class Host {
   private booted = "";
   private loads = 0;
   private readonly others: string[] = [];
+  private readonly pace: keyof typeof WATCHDOG_SECONDS;
 
-  constructor(
-    source: string,
-    logFile: string,
-    private readonly pace: keyof typeof WATCHDOG_SECONDS = "stepped",
-  ) {
+  constructor(source: string, logFile: string, pace: keyof typeof WATCHDOG_SECONDS = "stepped") {
+    this.pace = pace;
     this.server = new ThrowawayServer(source, pace === "live");
     this.disk = new SmallDisk(this.server.saves);
     this.server.addPackage(MOD, "CrewSwap");
@@ -170,6 +168,6 @@ export class Host {
   protected async dispose(): Promise<void> {
     this.disk.remove();
     this.protect(false);
-    await this.server.dispose();
+    await this.server[Symbol.asyncDispose]();
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { FILE_LIST, readFileList } from "../shipped";
-import { attributeOf, childOf } from "../xml";
+import { FILE_LIST, readFileList } from "../shipped.ts";
+import { attributeOf, childOf } from "../xml.ts";
 
 export const LUACS = "LuaCsForBarotrauma";
 const WORKSHOP_ITEM = "2559634234";

@@ -8,8 +8,10 @@ const FILLER = "filler";
 export class SmallDisk {
   private mounted = false;
   private readonly aside: string;
+  private readonly folder: string;
 
-  constructor(private readonly folder: string) {
+  constructor(folder: string) {
+    this.folder = folder;
     this.aside = `${folder}.aside`;
   }
 

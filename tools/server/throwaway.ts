@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import { attributes, GameCopy } from "./game-copy";
-import type { Listener } from "./game-copy";
-import { isolated, tethered } from "./namespace";
+import { attributes, GameCopy } from "./game-copy.ts";
+import type { Listener } from "./game-copy.ts";
+import { isolated, tethered } from "./namespace.ts";
 
 export const SERVER_EXECUTABLE = process.platform === "win32" ? "DedicatedServer.exe" : "DedicatedServer";
 
@@ -56,13 +56,12 @@ export function serverSettings(
 /** A throwaway dedicated server. */
 export class ThrowawayServer extends GameCopy {
   port = 0;
+  private readonly forRealClients: boolean;
 
   /** A server for real clients shares their namespace, which its caller has made. */
-  constructor(
-    source: string,
-    private readonly forRealClients = false,
-  ) {
+  constructor(source: string, forRealClients = false) {
     super(source, SERVER_EXECUTABLE, "the server");
+    this.forRealClients = forRealClients;
   }
 
   /** Only a patched server knows `-ip`. The game's own listens on every address. */

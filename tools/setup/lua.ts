@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { LUA, Refusal } from "../project";
+import { LUA, Refusal } from "../project.ts";
 
 /** Both install for the whole machine, so that `lua5.2 tests/run.lua` needs no `LUA_PATH`. */
 const APT = "apt-get update && apt-get install -y lua5.2 lua-busted";
