@@ -66,7 +66,8 @@ const METHODS: Host["methods"] = {
   "Barotrauma.Networking.GameServer.SetClientCharacter": ["client", "newCharacter"],
   "Barotrauma.Networking.GameServer.TryStartGame": [],
   "Barotrauma.Networking.RespawnManager.RespawnCharacters": ["teamSpecificState"],
-  "Barotrauma.Networking.GameServer.SendChatMessage": ["senderCharacter"],
+  "Barotrauma.Networking.GameServer.SendChatMessage": ["senderClient", "senderCharacter"],
+  "Barotrauma.Networking.GameServer.SendOrderChatMessage": ["message"],
   "Barotrauma.Networking.ServerEntityEventManager.InitClientMidRoundSync": ["client"],
   "Barotrauma.SaveUtil.SaveGame": ["filePath", "isSavingOnLoading"],
 };

@@ -124,21 +124,30 @@ export class Server extends Clr {
       },
     );
     if (blocked !== true && this.game.lua.fire("chatMessage", text, client) !== true)
-      this.sendChat(text, client.Character);
+      this.sendChat(text, client.Character, client);
   }
 
-  /** `SendChatMessage`, with everyone in earshot. */
-  sendChat(Text: string, senderCharacter: Character | undefined): void {
+  sendChat(text: string, senderCharacter: Character | undefined, senderClient?: Client): void {
+    this.sendToAll("SendChatMessage", { senderClient, senderCharacter }, text, senderCharacter);
+  }
+
+  sendOrder(Text: string, Sender: Character): void {
+    const message = plain("Barotrauma.Networking.ChatMessage", { Text, Sender });
+    this.sendToAll("SendOrderChatMessage", { message }, Text, Sender);
+  }
+
+  /** With everyone in earshot. */
+  private sendToAll(
+    method: string,
+    values: Record<string, unknown>,
+    Text: string,
+    Sender: Character | undefined,
+  ): void {
     const clients = this.ConnectedClients;
-    this.game.lua.invoke(
-      "Barotrauma.Networking.GameServer.SendChatMessage",
-      this,
-      { senderCharacter },
-      () => {
-        for (const { ChatMsgQueue } of clients)
-          ChatMsgQueue.push(plain("Barotrauma.Networking.ChatMessage", { Text, Sender: senderCharacter }));
-      },
-    );
+    this.game.lua.invoke(`Barotrauma.Networking.GameServer.${method}`, this, values, () => {
+      for (const { ChatMsgQueue } of clients)
+        ChatMsgQueue.push(plain("Barotrauma.Networking.ChatMessage", { Text, Sender }));
+    });
     for (const client of clients)
       for (const message of client.ChatMsgQueue.splice(0, client.ChatMsgQueue.length))
         this.game.outputs.chat(client, `(public) ${message.Text}`);

@@ -8,7 +8,7 @@ function packed(parts: readonly string[], joint: string, cut: (part: string) => 
   const messages: string[] = [];
   let open: string | undefined;
   for (const part of parts) {
-    if (open !== undefined && open.length + part.length < MESSAGE_LENGTH) {
+    if (open !== undefined && open.length + joint.length + part.length <= MESSAGE_LENGTH) {
       open += joint + part;
       continue;
     }

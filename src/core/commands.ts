@@ -88,7 +88,7 @@ export const RESERVED: Record<string, true | undefined> = {};
 for (const word of [...LIKE_COMMANDS.split(" "), ...Object.keys(BY_VERB), ...SETTINGS.map(({ key }) => key)])
   RESERVED[word] = true;
 
-export function parseCommand(line: readonly string[], bare: CommandSpec = STATUS): Command {
+export function parseCommand(line: readonly string[], bare = STATUS): Command {
   const first = line[0];
   if (first === undefined) return { spec: bare, words: [], complete: true };
   const word = string.lower(first);

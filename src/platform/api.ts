@@ -50,7 +50,7 @@ export function takeMarker(name: string): boolean {
   return marker !== undefined;
 }
 
-const statics = new LuaMap<string, unknown>();
+const statics = new LuaMap<string, object>();
 
 export function staticsOf<Type extends keyof Statics>(type: Type): Statics[Type] {
   let found = statics.get(type);

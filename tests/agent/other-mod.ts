@@ -3,7 +3,7 @@ import { afflict, bodyOf } from "./events";
 import { Game, globals, Hook, id } from "./game";
 import type { Body, Player } from "./game";
 import { clientAt } from "./players";
-import { spawnItem } from "./posts";
+import { orderFor, orderMessages, spawnItem } from "./posts";
 import { RealStories } from "./stories";
 
 function nameOf(body: Body | undefined): string {
@@ -25,6 +25,12 @@ export class RealOtherMod extends RealStories {
 
   speak(mark: number): void {
     Game.Server.SendChatMessage("Hello", globals.ChatMessageType.Default, undefined, bodyOf(mark));
+  }
+
+  callOut(mark: number, words: string): void {
+    const body = bodyOf(mark);
+    const order = orderFor("reactor", body);
+    Game.Server.SendOrderChatMessage(orderMessages().__new(order, words, undefined, body, true));
   }
 
   listenAsMod(vetoed: number): void {

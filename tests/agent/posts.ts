@@ -1,7 +1,7 @@
 import { ORDERS } from "../world/deeds";
 import type { Setting, Sighting, Station } from "../world/deeds";
 import { bodyOf, prefab, RealEvents } from "./events";
-import { collect, expose, globals, Hook, id, statics } from "./game";
+import { collect, expose, globals, Hook, id, LuaUserData, statics } from "./game";
 import type { Body } from "./game";
 import { memory } from "./memory";
 import { isA } from "./reach";
@@ -39,6 +39,11 @@ export function orderFor(station: Station, giver: Body | undefined): any {
   const [kind, part] = [prefab("Order", ORDERS[station]), partOf(station)];
   const option = id({ helm: "maintainposition", reactor: "powerup", turret: "" }[station]);
   return statics("Order").__new(kind, option, part.Item, part, giver, false).WithManualPriority(3);
+}
+
+export function orderMessages(): any {
+  LuaUserData.RegisterType("Barotrauma.Networking.OrderChatMessage");
+  return statics("Networking.OrderChatMessage");
 }
 
 export function dutyOf({ AIController: ai }: any): string[] {

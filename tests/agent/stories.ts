@@ -4,7 +4,7 @@ import { bodyOf } from "./events";
 import { campaign, characters, clients, collect, expose, globals, id, LuaUserData, statics } from "./game";
 import type { Body } from "./game";
 import { clientAt, seatOf } from "./players";
-import { orderFor, spawnItem } from "./posts";
+import { orderFor, orderMessages, spawnItem } from "./posts";
 import { isA } from "./reach";
 import { isCrew } from "./observe";
 
@@ -125,8 +125,7 @@ export class RealStories extends RealDeeds implements Stories {
   orderToReactor(giver: number, mark: number): void {
     const order = orderFor("reactor", bodyOf(giver));
     bodyOf(mark).SetOrder(order, true, true, true);
-    LuaUserData.RegisterType("Barotrauma.Networking.OrderChatMessage");
-    const message = statics("Networking.OrderChatMessage").__new(order, bodyOf(mark), bodyOf(giver), true);
+    const message = orderMessages().__new(order, bodyOf(mark), bodyOf(giver), true);
     globals.Game.Server.SendOrderChatMessage(message);
   }
 

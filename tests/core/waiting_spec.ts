@@ -82,7 +82,7 @@ it("[DE-7] an owner is warned early, and again only of something worse, a new fa
 
 rule<Speaker, string>(
   "[SW-16] a line is signed if the body's name would mislead",
-  { kind: "bot", driver: "nobody" },
+  { kind: "bot", driver: "nobody", scripted: false },
   signatureOf,
   [
     [{}, "nothing"],
@@ -90,6 +90,9 @@ rule<Speaker, string>(
     [{ kind: "home" }, "ai"],
     [{ kind: "home", driver: "owner" }, "nothing"],
     [{ kind: "home", driver: "borrower" }, "player"],
+    [{ driver: "borrower", scripted: true }, "nothing"],
+    [{ kind: "home", driver: "borrower", scripted: true }, "ai"],
+    [{ kind: "home", driver: "owner", scripted: true }, "nothing"],
   ],
 );
 

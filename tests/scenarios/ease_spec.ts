@@ -75,13 +75,27 @@ scenario(
     same(saying("one"), "(public) one");
     play.swap("Alice", "Mira");
     same(
-      [saying("help me in the ballast"), chatter("Alice"), chatter("Noor")],
-      ["(public) (Alice) help me in the ballast", "(public) (AI) Hello", "(public) Hello"],
+      [saying("help me in the ballast"), chatter("Alice"), chatter("Noor"), chatter("Mira")],
+      ["(public) (Alice) help me in the ballast", "(public) (AI) Hello", "(public) Hello", "(public) Hello"],
     );
     play.swap("Alice", "Alice");
     same(saying("back again"), "(public) back again");
   },
 );
+
+scenario("[SW-16] an order is signed as chat is, unless it has no words", { players: TWO }, (play) => {
+  const heard = (label: string, words: "Hello" | ""): string => {
+    play.heard("Boris");
+    play.act("callOut", play.mark(label), words);
+    return play.heard("Boris");
+  };
+  play.swap("Alice", "Mira");
+  same(
+    ["Mira", "Alice", "Noor"].map((label) => heard(label, "Hello")),
+    ["(public) (Alice) Hello", "(public) (AI) Hello", "(public) Hello"],
+  );
+  same(heard("Mira", ""), "(public) ");
+});
 
 scenario(
   "[DE-7] an owner is warned that their home is hurt, and then that it is short of air, once each",

@@ -44,7 +44,8 @@ const PATCHES = [
     (method) => `Networking.GameServer.${method}:Before`,
   ),
   ...["Networking.ChatMessage.HandleSpamFilter:Before", "Networking.RespawnManager.RespawnCharacters:Before"],
-  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After", "Networking.GameServer.SendChatMessage:After"],
+  ...["SaveUtil.SaveGame:Before", "SaveUtil.SaveGame:After"],
+  ...["SendChatMessage", "SendOrderChatMessage"].map((method) => `Networking.GameServer.${method}:After`),
 ];
 /** Only a client's own game makes this one run, so tests/client has an error in it. */
 const CATCH_UP = "Networking.ServerEntityEventManager.InitClientMidRoundSync:Before";
@@ -72,6 +73,7 @@ function playThroughEverything(play: Play): void {
   };
   borrow();
   play.say("Boris", "On my way");
+  play.act("callOut", play.mark("Mira"), "Hello");
   play.moveMoney("Alice", "Mira", 10);
   play.moveItem("Boris", "Mira");
   play.wait(1.5);

@@ -46,6 +46,8 @@ export interface Actions extends Deeds {
   harm(mark: number, how: "wound" | "choke" | "crush"): void;
   /** Its AI says "Hello". */
   speak(mark: number): void;
+  /** It gives an order to the whole crew, in these words. */
+  callOut(mark: number, words: "Hello" | ""): void;
   /** As another mod: answers each switch with `<player> <to> <from>`, and vetoes those into this character. */
   listenAsMod(vetoed: number): void;
   /** Answers with the name of the body that the hook returns. */

@@ -23,6 +23,10 @@ export abstract class FakeOtherMod extends FakeDeeds {
     this.game.server.sendChat("Hello", this.body(mark));
   }
 
+  callOut(mark: number, words: string): void {
+    this.game.server.sendOrder(words, this.body(mark));
+  }
+
   listenAsMod(vetoed: number): void {
     const { lua } = this.game;
     lua.listen("crewswap.switched", (client, to, from) =>

@@ -7,6 +7,7 @@ const UNTRACED = [
   "HumanAIController",
   "AIObjectiveManager",
   "Networking.GameServer.SendChatMessage",
+  "Networking.GameServer.SendOrderChatMessage",
   "Explosion",
   "Items.Components.Fabricator",
 ];

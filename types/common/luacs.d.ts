@@ -54,7 +54,7 @@ interface UserDataApi {
   IsRegistered(type: string): boolean;
   RegisterType(type: string): Descriptor;
   UnregisterType(type: string, forget: boolean): void;
-  CreateStatic(type: string): unknown;
+  CreateStatic(type: string): object;
   CreateEnumTable(type: string): Record<string, EnumValue | undefined>;
   HasMember(holder: unknown, member: string): boolean;
   MakeFieldAccessible(type: Descriptor, field: string): void;

@@ -55,13 +55,16 @@ export class Control {
     // A respawn makes a body for `CharacterInfo`, unless it finds a campaign's record.
     const keepsInfo = body === undefined || home?.record === undefined;
     const own = keepsInfo ? ownInfo(player) : undefined;
-    this.moves.push({ player, from: driving, bearer: old ?? bearerOf(player) });
+    this.moves.push({ player, from: driving, bearer: bearerOf(player) });
     if (!stays) this.ownCall.make(() => Game.Server.SetClientCharacter(client, body));
     crew.seat(player, member);
     if (keepsInfo) client.CharacterInfo = own;
     if (driving !== undefined) changed.push(driving);
     if (old === undefined || stays) return;
-    if (driving !== undefined) [driving.left, player.round.previous] = [{ player, at: now() }, driving];
+    if (driving !== undefined) {
+      driving.left = { player, at: now() };
+      player.round.previous = driving;
+    }
     handToAi(old);
     if (body !== undefined) tellDriver(old, client);
   }

@@ -2,7 +2,7 @@ import { belongsInRoster } from "../../core/homes";
 import type { Override } from "../../platform/overrides";
 import type { Activity } from "../crew/activity";
 import type { Crew } from "../crew/crew";
-import { isIdle } from "../crew/member";
+import { isIdle, presentBody } from "../crew/member";
 import type { Home, Member } from "../crew/member";
 import { isBorrowing } from "../crew/players";
 
@@ -52,8 +52,9 @@ export function withEveryHome({ manager, members }: Crew): Override {
     undo(() => {
       for (const info of added) manager.RemoveCharacterInfo(info);
     });
-    for (const { kind, body, info } of members) {
-      if (kind !== "home" || body?.Removed !== false || listed.has(info.ID)) continue;
+    for (const member of members) {
+      const { kind, info } = member;
+      if (kind !== "home" || presentBody(member) === undefined || listed.has(info.ID)) continue;
       added.push(info);
       manager.AddCharacterInfo(info);
     }

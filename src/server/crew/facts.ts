@@ -52,7 +52,7 @@ export function targetOf(crew: Crew, player: Player, member: Member): Target {
     (crew.teamOf(player) !== team || (!driven && (body.IsHusk || !isOnTeam(body, team))));
   return {
     valid: !member.benched && !hostile,
-    arriving: body === undefined && isArriving(member),
+    arriving: isArriving(member),
     driven,
     fit: body !== undefined && !body.IsKnockedDown && !body.Removed,
     home: member.kind === "home",

@@ -93,8 +93,8 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "CrewManager",
       method: "InitRound",
       before: () => {
-        roundStart.beforeBotsSpawn();
         lobby.checkStart();
+        roundStart.beforeBotsSpawn();
       },
     },
     /** Gives a bot its wallet, a revived one its gear, and an absent player's home its belongings. */
@@ -153,7 +153,20 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
       type: "Networking.GameServer",
       method: "SendChatMessage",
       unless: nobodySwitched,
-      after: (_, call) => signChat(sync.crew, argument(call, "senderCharacter") as Character | undefined),
+      after: (_, call) =>
+        signChat(
+          sync.crew,
+          argument(call, "senderCharacter") as Character | undefined,
+          argument(call, "senderClient") === undefined,
+        ),
+    },
+    /** The same for an order or a report. */
+    {
+      feature: "signing",
+      type: "Networking.GameServer",
+      method: "SendOrderChatMessage",
+      unless: nobodySwitched,
+      after: (_, call) => signChat(sync.crew, (argument(call, "message") as ChatMessage).Sender, false),
     },
     /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {

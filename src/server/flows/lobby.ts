@@ -72,7 +72,7 @@ export class Lobby {
 
   /** As the bots spawn. It finds something only if `mayStart` was not asked, or failed. */
   checkStart(): void {
-    if (this.sync.update()?.campaign?.hasUnsaved() === true) this.startOverSoon();
+    if (this.sync.reread()?.campaign?.hasUnsaved() === true) this.startOverSoon();
   }
 
   private startOver(): void {

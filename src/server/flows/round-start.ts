@@ -56,7 +56,7 @@ export class RoundStart {
 
   /** Absent players' homes report for work. */
   beforeBotsSpawn(): void {
-    const crew = this.sync.reread();
+    const crew = this.sync.update();
     if (crew === undefined) return;
     const active = this.activity.isOn(crew);
     for (const home of crew.homes()) {

@@ -20,9 +20,7 @@ export function writtenBots(crew: Crew): Entry[] {
 
 function inspect(crew: Crew, campaign: Campaign, excused: readonly Member[]): Problem[] {
   const [expected, written]: [Entry[], Entry[]] = [[], []];
-  for (const each of excused.length === 0
-    ? crew.members
-    : crew.members.filter((each) => !excused.includes(each)))
+  for (const each of crew.members.filter((member) => !excused.includes(member)))
     expected.push({
       id: each.tag.id,
       name: each.name,

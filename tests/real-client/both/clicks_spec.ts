@@ -1,8 +1,19 @@
 import { contains, like, same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
 import { MOUSE } from "../../world/real-client";
+import type { RealPlayer } from "../../world/real-player";
 import { eventually } from "../../world/waiting";
 import { BOTH } from "../sessions";
+
+function orderByWheel(player: RealPlayer, label: string): void {
+  const { client } = player;
+  client.click(`${label}'s order button`, () =>
+    client.control(({ style, about }) => style === "crewlistcommandbutton" && about === label),
+  );
+  same(player.view().commandWheel, true);
+  // The first choice of each ring, down to an order.
+  for (const _ of $range(1, 4)) if (player.view().commandWheel) client.press("1");
+}
 
 clientScenario(
   "[CL-2] a player's own row is framed and has a star, and the other player's names them",
@@ -109,18 +120,32 @@ clientScenario(
     );
     same(play.driving("Alice"), "Alice");
 
-    client.click("Mira's order button", () =>
-      client.control(({ style, about }) => style === "crewlistcommandbutton" && about === "Mira"),
-    );
-    same(alice.view().commandWheel, true);
-    // The first choice of each ring, down to an order.
-    for (const _ of $range(1, 4)) if (alice.view().commandWheel) client.press("1");
+    orderByWheel(alice, "Mira");
     eventually(() => {
       alice.settle();
       contains(play.heard("Alice"), "(public) Mira");
     });
     same(play.driving("Alice"), "Alice");
     alice.take("Mira");
+  },
+);
+
+clientScenario("[SW-16] an order from a borrowed body names the player", BOTH, ({ alice }) => {
+  alice.take("Noor");
+  orderByWheel(alice, "Mira");
+  eventually(() => contains(alice.texts(), "(Alice) Mira"));
+  alice.screenshot("an order from a borrowed body");
+});
+
+clientScenario(
+  "[CL-2] a row says that its body is down, and stops saying so, with no click",
+  BOTH,
+  ({ play, alice }) => {
+    play.knockOut("Omar");
+    eventually(() => like(alice.row("Omar"), { caption: "down", badge: "lock" }));
+    alice.screenshot("a bot is down");
+    play.act("setAsleep", play.mark("Omar"), false);
+    eventually(() => like(alice.row("Omar"), { caption: "", badge: "none" }));
   },
 );
 
