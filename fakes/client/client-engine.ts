@@ -149,6 +149,9 @@ export class ClientEngine {
           body.Wallet.Balance = body.onServer.Wallet.Balance;
         });
       },
+      setStun: (body) => {
+        this.lua.invoke("Barotrauma.Character.SetStun", body, {}, () => undefined);
+      },
       refreshHiring: () => {
         this.hiring.updateCrew();
       },

@@ -207,6 +207,7 @@ export function clientHost(game: ClientEngine): Host {
     methods: {
       "Barotrauma.Character.SetMoney": [],
       "Barotrauma.Character.SetOrder": [],
+      "Barotrauma.Character.SetStun": [],
       "Barotrauma.CrewManager.RenameCharacter": [],
       "Barotrauma.GUI.TogglePauseMenu": [],
       "Barotrauma.MultiPlayerCampaign.ClientReadMoney": [],

@@ -49,6 +49,11 @@ export class RemoteBody extends Clr {
     return this.onServer.IsKnockedDown;
   }
 
+  /** `Character.Update` keeps it at 5 for whoever is incapacitated. */
+  get Stun(): number {
+    return this.IsKnockedDown ? 5 : 0;
+  }
+
   get Removed(): boolean {
     return this.onServer.Removed;
   }

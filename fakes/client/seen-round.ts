@@ -15,6 +15,7 @@ export interface RoundScreen {
   openDeathPrompt(): void;
   refreshHiring(): void;
   setMoney(body: RemoteBody): void;
+  setStun(body: RemoteBody): void;
 }
 
 /** One round as a client has it: built from nothing but what the server sends, in the order in which it comes. */
@@ -104,6 +105,7 @@ export class SeenRound {
   }
 
   private readStatus(body: RemoteBody): void {
+    if (body.Stun > 0) this.screen.setStun(body);
     if (body.IsDead === body.onServer.IsDead) return;
     body.IsDead = body.onServer.IsDead;
     if (!body.IsDead) {

@@ -74,6 +74,15 @@ export class CrewList {
       before: () => this.clear(),
       after: () => this.markAll(),
     });
+    // The server keeps whoever cannot act stunned, and tells of that every two seconds at most.
+    platform.patch({
+      feature: "styling",
+      type: "Character",
+      method: "SetStun",
+      after: (body: Character) => {
+        if (this.marked.has(body.ID)) this.watchWhileStunned(body);
+      },
+    });
     // The two ways in which a client hears of money. `Wallet.SettingsChanged` tells only of its own changes.
     platform.patch({
       feature: "wallets",
@@ -133,8 +142,13 @@ export class CrewList {
     this.marked.set(id, marked);
     const standing = { body, row, isDestination: id === this.journey.destination() };
     marked.show(marksOf(crew, standing), toolTipOf(crew, standing, this.keys));
-    if (!body.IsKnockedDown) return;
-    this.downed.add(id);
+    this.watchWhileStunned(body);
+  }
+
+  /** A stun counts as being down once it has lasted a second. */
+  private watchWhileStunned(body: Character): void {
+    if (body.Stun === 0 && !body.IsKnockedDown) return;
+    this.downed.add(body.ID);
     this.lookAtDownedSoon();
   }
 }

@@ -59,10 +59,10 @@ clientScenario("[CL-2] outside a campaign a tooltip shows no wallet", { mode: "s
   same(toolTipOf(network.start("Alice"), "Mira"), ["Mira (job)", "Click to switch."]);
 });
 
-clientScenario("[CL-2] a body that is found to be down is marked until it gets up", {}, (play, network) => {
+clientScenario("[CL-2] a body that goes down is marked until it gets up", {}, (play, network) => {
   const alice = network.start("Alice");
   play.knockOut("Mira");
-  network.click(alice, "Mira");
+  play.wait(1.5);
   same(looksOf(alice)[2], "Mira/down/lock");
   play.act("setAsleep", play.mark("Mira"), false);
   play.wait(3);

@@ -38,6 +38,8 @@ interface Character {
   readonly SelectedCharacter: Character | undefined;
   /** @feature styling */
   readonly Wallet: Wallet;
+  /** The seconds that are left of it. @feature styling */
+  readonly Stun: number;
 }
 
 /** @noSelf @clr Barotrauma.Wallet @feature styling */
