@@ -19,6 +19,7 @@ import { listen } from "./entry/packets";
 import { commandPatches, crewPatches } from "./entry/patches";
 import { postPatches } from "./entry/post-patches";
 import type { Receivers } from "./entry/receivers";
+import { signingPatches } from "./entry/signing-patches";
 import { Feed } from "./feed/feed";
 import { Death } from "./flows/death";
 import { Grace } from "./flows/grace";
@@ -122,7 +123,8 @@ commands.install();
 for (const patch of commandPatches(commands)) platform.patch(patch);
 // Beside a rival, this mod only answers commands.
 if (rivals.mod === undefined) {
-  for (const patch of [...crewPatches(receivers), ...namePatches(receivers), ...postPatches(posts)]) {
+  const tables = [crewPatches(receivers), namePatches(receivers), postPatches(posts), signingPatches(sync)];
+  for (const patch of tables.flat()) {
     const unless = (): boolean => rivals.current() !== undefined || patch.unless?.() === true;
     platform.patch(rivals.canChange ? { ...patch, unless } : patch);
   }

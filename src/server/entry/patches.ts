@@ -4,7 +4,6 @@ import type { Player } from "../crew/players";
 import type { Killing } from "../flows/death";
 import { borrowedBotKnows, withCulprit } from "../flows/deeds";
 import type { Purse } from "../flows/save";
-import { signChat } from "../flows/signing";
 import type { Feature } from "../game/features";
 import type { Commands } from "./commands";
 import type { Receivers } from "./receivers";
@@ -146,27 +145,6 @@ export function crewPatches(to: Receivers): Patch<Feature>[] {
           () => allow(call, false),
         ),
       finish: (body: Character, _, killing: Killing | undefined) => killing && death.after(body, killing),
-    },
-    /** Says who is speaking from a borrowed body or an idle home. */
-    {
-      feature: "signing",
-      type: "Networking.GameServer",
-      method: "SendChatMessage",
-      unless: nobodySwitched,
-      after: (_, call) =>
-        signChat(
-          sync.crew,
-          argument(call, "senderCharacter") as Character | undefined,
-          argument(call, "senderClient") === undefined,
-        ),
-    },
-    /** The same for an order or a report. */
-    {
-      feature: "signing",
-      type: "Networking.GameServer",
-      method: "SendOrderChatMessage",
-      unless: nobodySwitched,
-      after: (_, call) => signChat(sync.crew, (argument(call, "message") as ChatMessage).Sender, false),
     },
     /** Lets a player walk out of a grab, and keeps a protected home from being led away. */
     {
