@@ -152,7 +152,8 @@ for (const posts of ["on", "off"]) {
       play.wait(10);
       same(see(play, "using", "Alice"), "helm");
       play.act("orderTo", play.mark("Alice"), "turret");
-      play.wait(40);
+      // The stage has no power, and half a minute later this room is short of air.
+      play.wait(10);
       same(using(), ["turret", "reactor", "nothing"]);
     },
   );
