@@ -123,8 +123,12 @@ commands.install();
 for (const patch of commandPatches(commands)) platform.patch(patch);
 // Beside a rival, this mod only answers commands.
 if (rivals.mod === undefined) {
-  const tables = [crewPatches(receivers), namePatches(receivers), postPatches(posts), signingPatches(sync)];
-  for (const patch of tables.flat()) {
+  for (const patch of [
+    ...crewPatches(receivers),
+    ...namePatches(receivers),
+    ...postPatches(posts),
+    ...signingPatches(sync),
+  ]) {
     const unless = (): boolean => rivals.current() !== undefined || patch.unless?.() === true;
     platform.patch(rivals.canChange ? { ...patch, unless } : patch);
   }

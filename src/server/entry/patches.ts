@@ -48,7 +48,7 @@ export function commandPatches(commands: Commands): Patch<Feature>[] {
 export function crewPatches(to: Receivers): Patch<Feature>[] {
   const { players, sync, control, overrides, presence, death, guards, handling, screens, watch } = to;
   const { respawn, permanence, roundStart, save, write, load, lobby } = to;
-  const nobodySwitched = (): boolean => sync.crew?.switched !== true;
+  const { nobodySwitched } = sync;
   const sender = (call: PatchCall): Player => players.of(argument(call, "c") as Client);
   const blame = (_: unknown, call: PatchCall): void => {
     const mask = withCulprit(sync.crew, argument(call, "attacker") as Character | undefined);

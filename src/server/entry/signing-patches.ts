@@ -5,7 +5,7 @@ import type { Sync } from "../flows/sync";
 import type { Feature } from "../game/features";
 
 export function signingPatches(sync: Sync): Patch<Feature>[] {
-  const nobodySwitched = (): boolean => sync.crew?.switched !== true;
+  const { nobodySwitched } = sync;
   return [
     /** Says who is speaking from a borrowed body or an idle home. */
     {

@@ -17,6 +17,7 @@ export class Sync {
   stale = true;
   /** Not the crew's, since bodies spawn before a new session has been noticed. */
   readonly minds = new Minds();
+  readonly nobodySwitched: (this: void) => boolean = () => this.crew?.switched !== true;
   private readonly updateNextFrame: (this: void) => void;
 
   /** Beside a rival there is no crew, and nothing of the game's is read or written. */
