@@ -57,3 +57,11 @@ eachPlayerScenario("[SW-16] chat from a borrowed body names the player", LATE, (
   eventually(() => contains(other.texts(), `(${player.name})`));
   other.screenshot(`chat from a body that ${player.name} has borrowed`);
 });
+
+eachPlayerScenario("[SW-16] an order from a borrowed body names the player", LATE, (player, _, { play }) => {
+  spawn(play, player);
+  player.take("Noor");
+  player.orderByWheel("Mira");
+  eventually(() => contains(player.texts(), `(${player.name}) Mira`));
+  player.screenshot("an order from a borrowed body");
+});

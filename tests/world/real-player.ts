@@ -1,6 +1,7 @@
 import { MOD_FOLDER, readReal } from "../../fakes/disk";
 import { parseXml } from "../../fakes/xml";
 import { textFileOf } from "../../src/core/languages";
+import { same } from "../expect";
 import type { Play } from "./play";
 import { MOUSE } from "./real-client";
 import type { RealGuest } from "./real-guest";
@@ -36,6 +37,16 @@ export class RealPlayer {
     this.pointAtRow(label);
     this.client.pressButton();
     this.settle();
+  }
+
+  orderByWheel(label: string): void {
+    const { client } = this;
+    client.click(`${label}'s order button`, () =>
+      client.control(({ style, about }) => style === "crewlistcommandbutton" && about === label),
+    );
+    same(this.view().commandWheel, true);
+    // The first choice of each ring, down to an order.
+    for (const _ of $range(1, 4)) if (this.view().commandWheel) client.press("1");
   }
 
   /** `key` is an X keysym. */

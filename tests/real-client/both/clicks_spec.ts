@@ -1,19 +1,8 @@
 import { contains, like, same } from "../../expect";
 import { clientScenario } from "../../world/client-scenario";
 import { MOUSE } from "../../world/real-client";
-import type { RealPlayer } from "../../world/real-player";
 import { eventually } from "../../world/waiting";
 import { BOTH } from "../sessions";
-
-function orderByWheel(player: RealPlayer, label: string): void {
-  const { client } = player;
-  client.click(`${label}'s order button`, () =>
-    client.control(({ style, about }) => style === "crewlistcommandbutton" && about === label),
-  );
-  same(player.view().commandWheel, true);
-  // The first choice of each ring, down to an order.
-  for (const _ of $range(1, 4)) if (player.view().commandWheel) client.press("1");
-}
 
 clientScenario(
   "[CL-2] a player's own row is framed and has a star, and the other player's names them",
@@ -110,7 +99,7 @@ clientScenario(
     const { client } = alice;
     const before = alice.crewList();
     const [upper = "", lower = ""] = before.filter((label) => ["Mira", "Noor"].includes(label));
-    const goal = alice.row(upper);
+    const goal = alice.pointAtRow(upper);
     client.dragTo(alice.pointAtRow(lower), { x: goal.x, y: goal.y - 10 });
     client.drop();
     alice.settle();
@@ -120,7 +109,7 @@ clientScenario(
     );
     same(play.driving("Alice"), "Alice");
 
-    orderByWheel(alice, "Mira");
+    alice.orderByWheel("Mira");
     eventually(() => {
       alice.settle();
       contains(play.heard("Alice"), "(public) Mira");
@@ -129,13 +118,6 @@ clientScenario(
     alice.take("Mira");
   },
 );
-
-clientScenario("[SW-16] an order from a borrowed body names the player", BOTH, ({ alice }) => {
-  alice.take("Noor");
-  orderByWheel(alice, "Mira");
-  eventually(() => contains(alice.texts(), "(Alice) Mira"));
-  alice.screenshot("an order from a borrowed body");
-});
 
 clientScenario(
   "[CL-2] a row says that its body is down, and stops saying so, with no click",
